@@ -1,0 +1,1 @@
+//! Case folders, and running them against modules.

@@ -1,0 +1,1 @@
+//! Judges a set of objects with the natively linked policies.

@@ -1,0 +1,36 @@
+//! The `pitfall` command.
+
+mod commands;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Catches Kubernetes mistakes that the API server accepts, or blames on the wrong thing.
+#[derive(Parser)]
+#[command(name = "pitfall", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Exit code 1 is for answers: a finding, a failed case, an unknown error text.
+const COULD_NOT_RUN: u8 = 2;
+
+fn main() -> ExitCode {
+    Cli::parse().command.run().unwrap_or_else(|error| {
+        if !is_closed_pipe(&error) {
+            let text = pitfall_sdk::text::printable_lines(&format!("{error:#}"));
+            // Nowhere is left to report a failure to write this.
+            let _ = writeln!(std::io::stderr(), "error: {text}");
+        }
+        ExitCode::from(COULD_NOT_RUN)
+    })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

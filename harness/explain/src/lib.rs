@@ -1,0 +1,1 @@
+//! Recognises a pitfall from the error it causes.

@@ -1,0 +1,1 @@
+//! A wasmtime host that runs waPC modules as Kubewarden does.

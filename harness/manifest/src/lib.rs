@@ -1,0 +1,1 @@
+//! Kubernetes objects read from files, with their positions.

@@ -1,0 +1,1 @@
+//! Pushes policy modules to an OCI registry.

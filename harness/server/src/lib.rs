@@ -1,0 +1,1 @@
+//! Serves policy modules to the API server and to Gatekeeper.

@@ -1,0 +1,1 @@
+//! Which requests the API server sends to a webhook.
