@@ -1,0 +1,229 @@
+//! Looking at other objects than the one under review.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+
+use crate::text::shorten;
+use crate::{Api, Metadata, view};
+
+/// A list query. It is constant, because Kubewarden keeps a watch open for each distinct one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lookup {
+    pub api: Api,
+    /// Labels that the objects must carry.
+    pub labels: &'static [(&'static str, &'static str)],
+    /// The dotted paths that the policy reads, besides `metadata`. Kubewarden drops the others.
+    pub fields: &'static [&'static str],
+}
+
+impl Lookup {
+    /// The metadata of every object of a kind.
+    pub const fn all(api: Api) -> Self {
+        Self { api, labels: &[], fields: &["metadata"] }
+    }
+
+    pub const fn labelled(self, labels: &'static [(&'static str, &'static str)]) -> Self {
+        Self { labels, ..self }
+    }
+
+    pub const fn fields(self, fields: &'static [&'static str]) -> Self {
+        Self { fields, ..self }
+    }
+
+    /// The labels in the syntax of `kubectl get -l`.
+    pub fn label_selector(&self) -> Option<String> {
+        let terms: Vec<_> =
+            self.labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        (!terms.is_empty()).then(|| terms.join(","))
+    }
+}
+
+/// Where look-ups are answered: the Kubewarden host, or objects read beforehand.
+pub trait Source {
+    /// The objects of the kind, as JSON, in any order. Applying the labels and fields is optional.
+    /// A kind that is not installed has no objects.
+    fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable>;
+
+    /// Whether an object that is not listed does not exist. Not so for a set of files.
+    fn is_complete(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    /// Offline, no object of the kind was given.
+    NotSupplied,
+    Failed(String),
+}
+
+impl Unavailable {
+    /// Sorts Kubewarden's error texts: a kind that is not installed is an answer, not a failure.
+    pub fn unless_not_installed(host_error: &str) -> Result<(), Self> {
+        const MAX_CAUSE_BYTES: usize = 300;
+        let no_such_kind = host_error.contains("Cannot find resource ");
+        let no_such_group =
+            host_error.contains("error finding resource ") && host_error.contains("code: 404");
+        if no_such_kind || no_such_group {
+            return Ok(());
+        }
+        let cause = host_error.trim_start_matches("Host error: ");
+        let cause = cause.trim_start_matches("Callback evaluation failure: ");
+        Err(Self::Failed(shorten(cause.trim_end_matches('.'), MAX_CAUSE_BYTES)))
+    }
+}
+
+/// A source that knows nothing.
+pub struct NoCluster;
+
+impl Source for NoCluster {
+    fn list(&self, _: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+        Err(Unavailable::NotSupplied)
+    }
+
+    fn is_complete(&self) -> bool {
+        false
+    }
+}
+
+/// Something that a check needed to know, and could not learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gap {
+    pub api: Api,
+    pub cause: Unavailable,
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.cause {
+            Unavailable::NotSupplied => write!(f, "no {} was supplied", self.api.kind),
+            Unavailable::Failed(cause) => {
+                write!(f, "looking up {} failed: {cause}", self.api.resource)
+            }
+        }
+    }
+}
+
+/// A looked-up object: its metadata, and a view of the rest.
+#[derive(Clone, Debug)]
+pub struct Listed<View> {
+    pub metadata: Metadata,
+    pub view: View,
+}
+
+impl<View> Deref for Listed<View> {
+    type Target = View;
+
+    fn deref(&self) -> &View {
+        &self.view
+    }
+}
+
+/// What one policy, with one set of settings, sees of a cluster. It lasts for one request at
+/// admission and for a whole run offline.
+pub struct Cluster<'a> {
+    source: &'a dyn Source,
+    gaps: RefCell<Vec<Gap>>,
+    derived: RefCell<Vec<Derived>>,
+}
+
+struct Derived {
+    value: Rc<dyn Any>,
+    gaps: Vec<Gap>,
+}
+
+impl<'a> Cluster<'a> {
+    pub fn new(source: &'a dyn Source) -> Self {
+        Self { source, gaps: RefCell::default(), derived: RefCell::default() }
+    }
+
+    /// Whether what is not listed does not exist. If not, a conclusion drawn from an object's
+    /// absence is at most a warning: see [`crate::Finding::certain_if`].
+    pub fn is_complete(&self) -> bool {
+        self.source.is_complete()
+    }
+
+    /// The objects that `lookup` finds, sorted by namespace and name. Call it inside
+    /// [`Cluster::derive`], so that a run over many objects reads them once.
+    ///
+    /// `None` means that they cannot be known. Just skip what depends on them: the sdk tells the
+    /// user. The list may hold a version of the object under review and, offline, several
+    /// alternatives with one name.
+    pub fn list<View: DeserializeOwned>(&self, lookup: &Lookup) -> Option<Vec<Listed<View>>> {
+        let objects = self.sorted_objects(lookup)?;
+        let readable = objects.into_iter().filter_map(|(metadata, json)| match view::read(&json) {
+            Ok(view) => Some(Listed { metadata, view }),
+            Err(error) => {
+                self.note(lookup.api, Unavailable::Failed(format!("in {metadata}, {error}")));
+                None
+            }
+        });
+        Some(readable.collect())
+    }
+
+    /// Like [`Cluster::list`], where the metadata is all that matters.
+    pub fn list_metadata(&self, lookup: &Lookup) -> Option<Vec<Metadata>> {
+        Some(self.sorted_objects(lookup)?.into_iter().map(|(metadata, _)| metadata).collect())
+    }
+
+    /// Builds a `T` from look-ups the first time it is asked for, and shares it from then on. The
+    /// type is the key, so `build` may depend on the settings but not on the request.
+    pub fn derive<T: 'static>(&self, build: impl FnOnce(&Self) -> T) -> Rc<T> {
+        for derived in self.derived.borrow().iter() {
+            if let Ok(value) = Rc::clone(&derived.value).downcast() {
+                self.note_all(&derived.gaps);
+                return value;
+            }
+        }
+        let earlier_gaps = self.take_gaps();
+        let value = Rc::new(build(self));
+        let gaps = self.gaps.replace(earlier_gaps);
+        self.note_all(&gaps);
+        self.derived.borrow_mut().push(Derived { value: value.clone(), gaps });
+        value
+    }
+
+    pub(crate) fn take_gaps(&self) -> Vec<Gap> {
+        self.gaps.take()
+    }
+
+    fn sorted_objects(&self, lookup: &Lookup) -> Option<Vec<(Metadata, Cow<'a, str>)>> {
+        let listed = self.source.list(lookup).map_err(|cause| self.note(lookup.api, cause)).ok()?;
+        let mut objects = Vec::with_capacity(listed.len());
+        for json in listed {
+            match Metadata::of(&json) {
+                Ok(metadata) if metadata.labels.includes(lookup.labels) => {
+                    objects.push((metadata, json))
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    self.note(lookup.api, Unavailable::Failed(format!("in one, {error}")))
+                }
+            }
+        }
+        // The text breaks ties, so that the order of input files never shows in findings.
+        objects.sort_unstable_by(|(a, a_json), (b, b_json)| {
+            (&a.namespace, &a.name, a_json).cmp(&(&b.namespace, &b.name, b_json))
+        });
+        Some(objects)
+    }
+
+    /// Keeps one gap for each kind: the first says enough.
+    fn note(&self, api: Api, cause: Unavailable) {
+        let mut gaps = self.gaps.borrow_mut();
+        if !gaps.iter().any(|gap| gap.api == api) {
+            gaps.push(Gap { api, cause });
+        }
+    }
+
+    fn note_all(&self, gaps: &[Gap]) {
+        for gap in gaps {
+            self.note(gap.api, gap.cause.clone());
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What a policy reports.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::declaration::Code;
+use crate::text::{printable, shorten};
+use crate::{Path, Segment};
+
+/// Ordered by weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Warn,
+    Deny,
+}
+
+impl Level {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Warn => "warn",
+            Self::Deny => "deny",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    pub policy: &'static str,
+    pub code: &'static str,
+    pub level: Level,
+    pub path: Path,
+    /// The problem with its consequence, as a sentence that continues the path.
+    pub problem: String,
+    pub remedy: String,
+    /// Whether putting quotes around the scalar at `path` mends it.
+    pub quotable: bool,
+    /// Who blocks whom, where the fault is a chain of them.
+    pub chain: Vec<Link>,
+    pub(crate) certain: bool,
+    fault: Option<String>,
+}
+
+/// One step in a chain of things that wait for each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Link {
+    pub blocker: String,
+    pub blocked: String,
+    /// What is blocked: "creating its pods".
+    pub what: String,
+}
+
+impl Finding {
+    /// The longest problem or remedy; the rest is cut.
+    pub const MAX_TEXT_BYTES: usize = 1024;
+
+    pub(crate) fn new(
+        policy: &'static str,
+        code: Code,
+        path: Path,
+        problem: &str,
+        remedy: &str,
+    ) -> Self {
+        let bounded = |text| shorten(&printable(text), Self::MAX_TEXT_BYTES);
+        Self {
+            policy,
+            code: code.name,
+            level: code.level,
+            path,
+            problem: bounded(problem),
+            remedy: bounded(remedy),
+            quotable: false,
+            chain: Vec::new(),
+            certain: true,
+            fault: None,
+        }
+    }
+
+    /// Unless `certain`, the finding is a warning whatever its code's level or the settings say.
+    pub fn certain_if(&mut self, certain: bool) -> &mut Self {
+        self.certain &= certain;
+        self
+    }
+
+    pub fn quotable(&mut self) -> &mut Self {
+        self.quotable = true;
+        self
+    }
+
+    pub fn with_chain(&mut self, chain: Vec<Link>) -> &mut Self {
+        self.chain = chain;
+        self
+    }
+
+    /// Names the fault, where the problem's wording can change while the fault stays: because it
+    /// holds a list index, a count or another field's value. An update is denied only for faults
+    /// that the old object did not have.
+    pub fn identified_by(&mut self, fault: impl Into<String>) -> &mut Self {
+        self.fault = Some(fault.into());
+        self
+    }
+
+    /// The path and the problem, as one sentence.
+    pub fn message(&self) -> String {
+        format!("{} {}", shorten(&self.path.subject(), Self::MAX_TEXT_BYTES), self.problem)
+    }
+
+    /// Equal for two findings of one fault, even if it moved within a list.
+    pub(crate) fn fingerprint(&self) -> String {
+        let mut fingerprint = String::from(self.code);
+        for segment in self.path.segments() {
+            fingerprint.push('\0');
+            if let Segment::Key(key) = segment {
+                fingerprint.push_str(key);
+            }
+        }
+        fingerprint + "\0" + self.fault.as_ref().unwrap_or(&self.problem)
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}: {} {}", self.policy, self.code, self.message(), self.remedy)
+    }
+}
+
+/// Collects what one check finds.
+#[derive(Debug)]
+pub struct Report {
+    policy: &'static str,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) mutated: Option<Value>,
+}
+
+impl Report {
+    pub(crate) fn new(policy: &'static str) -> Self {
+        Self { policy, findings: Vec::new(), mutated: None }
+    }
+
+    /// Reports a fault. `problem` continues the path and gives the consequence ("is 0, so no pod
+    /// serves requests."); `remedy` says what to do. Both end in a full stop, and put users' text
+    /// through [`crate::text::quote`].
+    pub fn add(
+        &mut self,
+        code: Code,
+        path: Path,
+        problem: impl AsRef<str>,
+        remedy: impl AsRef<str>,
+    ) -> &mut Finding {
+        let finding = Finding::new(self.policy, code, path, problem.as_ref(), remedy.as_ref());
+        self.findings.push_mut(finding)
+    }
+
+    /// Replaces the object with an edited copy. Do so only where a setting asks for it and
+    /// [`crate::Request::may_mutate`] holds, and report a warning that says what changed.
+    pub fn mutate(&mut self, object: Value) {
+        self.mutated = Some(object);
+    }
+}

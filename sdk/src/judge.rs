@@ -1,0 +1,149 @@
+//! Runs a policy under the rules that hold for all of them.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::cluster::Gap;
+use crate::declaration::NOT_CHECKED;
+use crate::settings::{self, Common};
+use crate::view::Unreadable;
+use crate::{
+    Checked, Cluster, Declaration, Finding, Level, Operation, Path, Policy, Report, Request,
+};
+
+type Rule = dyn Fn(&Request, &Cluster, &mut Report) -> Checked + Send + Sync;
+
+/// A policy with its settings applied.
+pub struct Configured {
+    declaration: &'static Declaration,
+    common: Common,
+    rule: Box<Rule>,
+}
+
+/// What a policy makes of one request.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Denials first, then by path.
+    pub findings: Vec<Finding>,
+    /// The look-ups that went unanswered.
+    pub gaps: Vec<Gap>,
+    pub mutated: Option<Value>,
+}
+
+impl Configured {
+    /// Applies settings, given as a JSON object.
+    pub fn new<P: Policy>(settings: &str) -> Result<Self, String> {
+        let (common, policy) = settings::read::<P>(settings)?;
+        Ok(Self {
+            declaration: P::DECLARATION,
+            common,
+            rule: Box::new(move |request, cluster, report| policy.check(request, cluster, report)),
+        })
+    }
+
+    pub fn declaration(&self) -> &'static Declaration {
+        self.declaration
+    }
+
+    /// Whether the request is one that the policy judges at all.
+    pub fn applies_to(&self, request: &Request) -> bool {
+        let Declaration { judges, operations, subresources, .. } = self.declaration;
+        matches!(request.operation, Operation::Create | Operation::Update)
+            && operations.contains(&request.operation)
+            && judges.includes(&request.kind)
+            && (request.subresource.is_empty() || subresources.contains(&&*request.subresource))
+    }
+
+    pub fn judge(&self, request: &Request, cluster: &Cluster) -> Judgement {
+        // Reading the metadata costs a pass over the object. It waits until there is something to
+        // say, unless it could save a look-up.
+        let may_look_up = !self.declaration.lookups.is_empty();
+        if !self.applies_to(request) || (may_look_up && self.is_spared(request)) {
+            return Judgement::default();
+        }
+        let mut report = Report::new(self.declaration.id);
+        let checked = (self.rule)(request, cluster, &mut report);
+        let Report { mut findings, mutated, .. } = report;
+        let gaps = cluster.take_gaps();
+        let is_silent = checked.is_ok() && findings.is_empty() && mutated.is_none();
+        if !is_silent && self.is_spared(request) {
+            return Judgement::default();
+        }
+
+        findings.retain_mut(|finding| self.tune(finding));
+        self.forgive_old_faults(&mut findings, request, cluster);
+        findings.extend(checked.err().map(|error| self.unreadable(error)));
+        findings.sort_unstable_by(|a, b| {
+            (b.level, &a.path, a.code, &a.problem, &a.remedy)
+                .cmp(&(a.level, &b.path, b.code, &b.problem, &b.remedy))
+        });
+        findings.dedup();
+        Judgement { findings, gaps, mutated: mutated.filter(|_| request.may_mutate) }
+    }
+
+    /// The finding that tells a requester of a gap.
+    pub fn not_checked(&self, gap: &Gap) -> Finding {
+        self.error(
+            Path::default(),
+            &format!("was not fully checked, because {gap}."),
+            &format!(
+                "Check that the policy may list and watch {} ({}), and that they are valid.",
+                gap.api.resource, gap.api.api_version
+            ),
+        )
+    }
+
+    pub(crate) fn unreadable(&self, error: Unreadable) -> Finding {
+        let problem = format!("{}, so the object was not fully checked.", error.problem);
+        self.error(error.path, &problem, "Correct the field; if it is valid, report this as a bug.")
+    }
+
+    fn error(&self, path: Path, problem: &str, remedy: &str) -> Finding {
+        let mut finding = Finding::new(self.declaration.id, NOT_CHECKED, path, problem, remedy);
+        finding.level = self.common.error_level();
+        finding
+    }
+
+    /// Refusing an object that is being deleted could keep its finalizers on for good.
+    fn is_spared(&self, request: &Request) -> bool {
+        !self.declaration.judges_terminating
+            && request.object.metadata().is_ok_and(|metadata| metadata.is_terminating())
+    }
+
+    /// Sets the finding's level from the settings, and says whether to keep it.
+    fn tune(&self, finding: &mut Finding) -> bool {
+        let Some(level) = self.common.level(finding.code, finding.level) else { return false };
+        let may_deny = finding.certain && !self.common.warn_only;
+        finding.level = if may_deny { level } else { Level::Warn };
+        true
+    }
+
+    fn forgive_old_faults(&self, findings: &mut [Finding], request: &Request, cluster: &Cluster) {
+        let mut denials =
+            findings.iter_mut().filter(|finding| finding.level == Level::Deny).peekable();
+        if self.common.strict || request.operation != Operation::Update || denials.peek().is_none()
+        {
+            return;
+        }
+        let Some(previous) = request.previous() else { return };
+        let mut before = Report::new(self.declaration.id);
+        // What could not be checked in the old object is not this request's concern.
+        let _ = (self.rule)(&previous, cluster, &mut before);
+        cluster.take_gaps();
+
+        // Counted, so that a second copy of an old fault is a new fault.
+        let mut old_faults = BTreeMap::<String, usize>::new();
+        for finding in &before.findings {
+            *old_faults.entry(finding.fingerprint()).or_default() += 1;
+        }
+        for denial in denials {
+            if let Some(left @ 1..) = old_faults.get_mut(&denial.fingerprint()) {
+                *left -= 1;
+                denial.level = Level::Warn;
+                denial.remedy.push_str(" Not denied, as the fault is older than this update.");
+            }
+        }
+    }
+}

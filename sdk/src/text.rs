@@ -1,0 +1,103 @@
+//! Putting users' text into messages safely.
+
+use std::fmt::Write;
+
+/// `text` in double quotes, escaped, and cut short if it is long.
+pub fn quote(text: &str) -> String {
+    const MAX_BYTES: usize = 128;
+    let text = shorten(text, MAX_BYTES).replace('\\', r"\\").replace('"', "\\\"");
+    format!("\"{}\"", printable(&text))
+}
+
+/// `text` on one line, with whatever could steer a terminal spelt out.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' => printable.push_str(r"\n"),
+            '\r' => printable.push_str(r"\r"),
+            '\t' => printable.push_str(r"\t"),
+            '\0'..='\x1f'
+            | '\x7f'..='\u{9f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => {
+                let _ = write!(printable, "\\u{:04x}", u32::from(c));
+            }
+            _ => printable.push(c),
+        }
+    }
+    printable
+}
+
+/// Like [`printable`], but keeps line ends.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// At most `max_bytes` of `text`, ending in `...` if some was cut.
+pub fn shorten(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.into();
+    }
+    format!("{}...", &text[..text.floor_char_boundary(max_bytes.saturating_sub(3))])
+}
+
+/// "a", "a and b", "a, b and c"; past five items, how many more there are.
+pub fn enumerate(items: impl IntoIterator<Item = impl ToString>) -> String {
+    const MAX_ITEMS: usize = 5;
+    let mut items = items.into_iter();
+    let mut named: Vec<_> = items.by_ref().take(MAX_ITEMS).map(|item| item.to_string()).collect();
+    if let more @ 1.. = items.count() {
+        named.push(format!("{more} more"));
+    }
+    match named.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => named.concat(),
+    }
+}
+
+/// The candidate that `word` is most likely a misspelling of, if any is close. Case is ignored.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const MAX_WORD_BYTES: usize = 100;
+    if word.len() > MAX_WORD_BYTES {
+        return None;
+    }
+    let word = word.to_ascii_lowercase();
+    candidates
+        .into_iter()
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_lowercase()), candidate))
+        .filter(|(distance, candidate)| *distance <= (candidate.len().max(word.len()) / 3).max(1))
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_defuses_terminal_and_direction_controls() {
+        assert_eq!(quote("a\"\x1b[31m\u{202e}é\n"), r#""a\"\u001b[31m\u202eé\n""#);
+    }
+
+    #[test]
+    fn shortening_respects_characters() {
+        assert_eq!(shorten("ééééé", 8), "éé...");
+        assert_eq!(shorten("éééé", 8), "éééé");
+    }
+
+    #[test]
+    fn enumerations_are_bounded() {
+        assert_eq!(enumerate(1..=1), "1");
+        assert_eq!(enumerate(1..=3), "1, 2 and 3");
+        assert_eq!(enumerate(1..=9), "1, 2, 3, 4, 5 and 4 more");
+    }
+
+    #[test]
+    fn only_close_words_are_suggested() {
+        let keys = ["strict", "onError", "fix"];
+        assert_eq!(nearest("on_error", keys), Some("onError"));
+        assert_eq!(nearest("fxi", keys), Some("fix"));
+        assert_eq!(nearest("replicas", keys), None);
+    }
+}

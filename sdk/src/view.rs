@@ -1,0 +1,203 @@
+//! Reading typed views out of JSON text, with errors that name the field and echo no value.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use crate::{Path, Segment};
+
+/// A field for which absent, `null` and empty are all one, as they are in Go.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct OrEmpty<T>(pub T);
+
+pub type Text = OrEmpty<String>;
+pub type List<T> = OrEmpty<Vec<T>>;
+
+impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for OrEmpty<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(Option::deserialize(deserializer)?.unwrap_or_default()))
+    }
+}
+
+impl<T> Deref for OrEmpty<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for OrEmpty<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl PartialEq<&str> for Text {
+    fn eq(&self, other: &&str) -> bool {
+        self.0 == *other
+    }
+}
+
+impl<'a, T> IntoIterator for &'a List<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+/// A part of an object that is not what its API says it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub path: Path,
+    /// Continues the path: "is a string where a list belongs".
+    pub problem: String,
+}
+
+impl Unreadable {
+    pub fn new(path: Path, problem: impl Into<String>) -> Self {
+        Self { path, problem: problem.into() }
+    }
+
+    /// For an error in a part that was read on its own, which lies at `parent`.
+    pub fn within(self, parent: &Path) -> Self {
+        Self { path: parent.join(&self.path), ..self }
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.path.subject(), self.problem)
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
+pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
+    serde_json::from_str(json).map_err(|error| explain(json, &error))
+}
+
+/// "a string", "a list" and so on, for a JSON value given as text.
+pub fn type_of(json: &str) -> &'static str {
+    match json.trim_start().as_bytes().first() {
+        Some(b'{') => "an object",
+        Some(b'[') => "a list",
+        Some(b'"') => "a string",
+        Some(b't' | b'f') => "a boolean",
+        Some(b'n') | None => "null",
+        Some(_) => "a number",
+    }
+}
+
+/// Rewords serde's error, which quotes the offending value and gives a column for a place.
+pub(crate) fn explain(json: &str, error: &serde_json::Error) -> Unreadable {
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    if !error.is_data() {
+        return Unreadable::new(Path::default(), format!("is not readable JSON ({message})"));
+    }
+    let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let (path, value) = value_at(json, earlier_lines.map(str::len).sum::<usize>() + error.column());
+    let problem = match message.rsplit_once(", expected ") {
+        Some((found, expected)) if found.starts_with("invalid type") => {
+            format!("is {} where {} belongs", type_of(value), plain_type(expected))
+        }
+        Some((_, expected)) => format!("is not {}", plain_type(expected)),
+        None => match message.strip_prefix("missing field ") {
+            Some(field) => format!("lacks {field}"),
+            None => format!("is invalid: {message}"),
+        },
+    };
+    Unreadable::new(path, problem)
+}
+
+fn plain_type(expected: &str) -> &str {
+    match expected {
+        "a sequence" => "a list",
+        "a map" => "an object",
+        "i32" | "i64" => "a whole number",
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number from 0",
+        "f64" => "a number",
+        _ if expected.starts_with("struct ") => "an object",
+        _ => expected,
+    }
+}
+
+/// The innermost value that touches `offset`.
+fn value_at(json: &str, offset: usize) -> (Path, &str) {
+    // Each level is read anew, so the depth is bounded like serde_json's own.
+    const MAX_DEPTH: usize = 128;
+    let touches = |value: &RawValue| {
+        let start = value.get().as_ptr().addr() - json.as_ptr().addr();
+        (start..=start + value.get().len()).contains(&offset)
+    };
+    let (mut path, mut value) = (Path::default(), json);
+    for _ in 0..MAX_DEPTH {
+        let child = if value.trim_start().starts_with('[') {
+            let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
+            let found = items.into_iter().enumerate().find(|(_, item)| touches(item));
+            found.map(|(index, item)| (Segment::Index(index), item))
+        } else {
+            let fields = fields_of(value).unwrap_or_default();
+            let found = fields.into_iter().find(|(_, field)| touches(field));
+            found.map(|(key, field)| (Segment::Key(key), field))
+        };
+        let Some((segment, child)) = child else { break };
+        path.push(segment);
+        value = child.get();
+    }
+    (path, value)
+}
+
+/// An object's fields, each still as text.
+pub type Fields<'a> = BTreeMap<String, &'a RawValue>;
+
+/// The fields of `json`, if it is an object.
+pub fn fields_of(json: &str) -> Option<Fields<'_>> {
+    serde_json::from_str(json).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, Deserialize)]
+    struct Tree {
+        name: Text,
+        size: Option<u32>,
+        children: List<Tree>,
+    }
+
+    #[test]
+    fn null_reads_like_absent() {
+        let tree: Tree = read(r#"{"name": null, "children": null}"#).unwrap();
+        assert!(tree.name.is_empty() && tree.children.is_empty() && tree.size.is_none());
+    }
+
+    #[test]
+    fn errors_name_the_field_and_not_the_value() {
+        for (json, expected) in [
+            (r#"{"children":"hunter2"}"#, "children is a string where a list belongs"),
+            (
+                r#"{"children":[{},{"name":7}]}"#,
+                "children[1].name is a number where a string belongs",
+            ),
+            ("{\n \"size\": 1,\n \"name\": [\n1]\n}", "name is a list where a string belongs"),
+            (r#"{"name":{"a":1}}"#, "name is an object where a string belongs"),
+            (r#"{"children":[true]}"#, "children[0] is a boolean where an object belongs"),
+            (r#"{"size":-4}"#, "size is not a whole number from 0"),
+            (
+                r#"{"size":"x, expected hunter2"}"#,
+                "size is a string where a whole number from 0 belongs",
+            ),
+            ("null", "The object is null where an object belongs"),
+        ] {
+            assert_eq!(read::<Tree>(json).unwrap_err().to_string(), expected);
+        }
+    }
+}
