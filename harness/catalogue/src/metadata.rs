@@ -1,0 +1,63 @@
+//! The `io.kubewarden.metadata` section that a policy's declaration implies.
+
+use pitfall_sdk::declaration::{Phase, Route, Target};
+use pitfall_sdk::{Declaration, Linked, Operation};
+use serde_json::{Value, json};
+
+/// The first release whose look-ups take field masks.
+const FIELD_MASKS_SINCE: &str = "1.33.0";
+
+pub fn metadata(policy: &Linked) -> Value {
+    let declaration = policy.declaration;
+    let looks_up = !declaration.lookups.is_empty();
+    let mut metadata = json!({
+        "protocolVersion": "v1",
+        "executionMode": "kubewarden-wapc",
+        "rules": declaration.routes.iter().flat_map(rules).collect::<Vec<_>>(),
+        "mutating": declaration.mutation_setting.is_some(),
+        "backgroundAudit": declaration.routes.iter().all(|route| route.phase != Phase::LastMutating),
+        "contextAwareResources": looked_up_kinds(declaration),
+        "hostCapabilities": Vec::from_iter(looks_up.then_some("kubernetes/list_resources_all")),
+        "annotations": {
+            "io.kubewarden.policy.title": declaration.id,
+            "io.kubewarden.policy.description": declaration.summary,
+            "io.kubewarden.policy.version": env!("CARGO_PKG_VERSION"),
+            "io.kubewarden.policy.license": env!("CARGO_PKG_LICENSE"),
+            "io.kubewarden.policy.author": "The Pitfall authors",
+            "io.kubewarden.policy.category": "Resource validation",
+            "io.kubewarden.policy.usage": policy.readme,
+        },
+    });
+    if looks_up {
+        metadata["minimumKubewardenVersion"] = FIELD_MASKS_SINCE.into();
+    }
+    metadata
+}
+
+/// Metadata has no place for selectors and match conditions, so these rules are wider than the
+/// deployed ones.
+fn rules(route: &Route) -> Vec<Value> {
+    let operations: Vec<_> = route.operations.iter().copied().map(Operation::as_str).collect();
+    let rule = |group: &str, version: &str, resource: &str| {
+        json!({
+            "apiGroups": [group],
+            "apiVersions": [version],
+            "resources": [resource],
+            "operations": operations,
+        })
+    };
+    match route.target {
+        Target::Apis(apis) => {
+            apis.iter().map(|api| rule(api.group(), api.version(), api.resource)).collect()
+        }
+        Target::CustomResources => vec![rule("*", "*", "*")],
+        Target::Configured => Vec::new(),
+    }
+}
+
+fn looked_up_kinds(declaration: &Declaration) -> Vec<Value> {
+    let mut apis: Vec<_> = declaration.lookups.iter().map(|lookup| lookup.api).collect();
+    apis.sort_unstable();
+    apis.dedup();
+    apis.iter().map(|api| json!({"apiVersion": api.api_version, "kind": api.kind})).collect()
+}
