@@ -128,9 +128,13 @@ pub struct Route {
     pub operations: &'static [Operation],
     /// Labels that the object must carry.
     pub labels: &'static [(&'static str, &'static str)],
-    /// All must hold for a request to be sent.
+    /// The namespace and name of the one object that matters.
+    pub object: Option<(&'static str, &'static str)>,
+    /// All must hold for a request to be sent. Gatekeeper has no such filter, and ignores them.
     pub conditions: &'static [Condition],
     pub phase: Phase,
+    /// An API besides the target without which the policy has nothing to find here.
+    pub requires: Option<Api>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -171,8 +175,10 @@ impl Route {
             target,
             operations: CREATE_AND_UPDATE,
             labels: &[],
+            object: None,
             conditions: &[],
             phase: Phase::Validating,
+            requires: None,
         }
     }
 
@@ -186,6 +192,14 @@ impl Route {
 
     pub const fn labelled(self, labels: &'static [(&'static str, &'static str)]) -> Self {
         Self { labels, ..self }
+    }
+
+    pub const fn only(self, namespace: &'static str, name: &'static str) -> Self {
+        Self { object: Some((namespace, name)), ..self }
+    }
+
+    pub const fn requiring(self, api: Api) -> Self {
+        Self { requires: Some(api), ..self }
     }
 
     pub const fn when(self, conditions: &'static [Condition]) -> Self {
