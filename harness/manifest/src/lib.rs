@@ -1,1 +1,79 @@
-//! Kubernetes objects read from files, with their positions.
+//! Kubernetes objects read from a file as kubectl reads it, with their positions.
+//!
+//! Bytes go in; nothing here touches a file system or starts a thread, so it runs in a browser.
+//!
+//! ```
+//! use pitfall_manifest::Manifest;
+//! use pitfall_sdk::path;
+//!
+//! let yaml = "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: a\n  labels: {audit: on}\n";
+//! let Manifest { source, objects, problems } = Manifest::read(yaml);
+//! assert!(problems.is_empty());
+//! assert!(objects[0].json.contains(r#"{"audit":true}"#));
+//!
+//! let label = path!["metadata", "labels", "audit"];
+//! let location = source.locate(&objects[0], &label);
+//! assert_eq!((location.line, &source.text()[location.span]), (5, "on"));
+//!
+//! let fix = source.quote([(&objects[0], &label)]);
+//! assert!(fix.bytes.unwrap().ends_with(b"{audit: \"on\"}\n"));
+//! ```
+
+mod classify;
+mod encoding;
+mod fix;
+mod json;
+mod lines;
+mod object;
+mod outline;
+mod problem;
+mod read;
+mod source;
+mod template;
+
+use pitfall_sdk::Api;
+
+pub use fix::{Fix, LeftAlone};
+pub use object::{Form, Object};
+pub use pitfall_yaml::{MAX_DEPTH, MAX_VALUES};
+pub use problem::{Problem, ProblemKind};
+pub use source::{Location, Source};
+
+/// The largest file that is read. Callers need not fetch more than one byte beyond it.
+pub const MAX_FILE_BYTES: usize = 1 << 30;
+/// How many documents and list items one file may hold.
+pub const MAX_OBJECTS: usize = 1_000_000;
+
+/// What one file holds. A bad document is a [`Problem`], and the others are still read.
+#[derive(Debug)]
+pub struct Manifest {
+    pub source: Source,
+    /// In the order written, with each List replaced by its items.
+    pub objects: Vec<Object>,
+    /// In the order written.
+    pub problems: Vec<Problem>,
+}
+
+impl Manifest {
+    /// Reads a stream of YAML or JSON documents, in UTF-8 or UTF-16.
+    ///
+    /// The configuration files of kubeadm and of Kubernetes' own components count as objects
+    /// although they have no `metadata`.
+    pub fn read(bytes: impl Into<Vec<u8>>) -> Self {
+        Self::read_with(bytes, &[])
+    }
+
+    /// Like [`Self::read`], and each [`Api::document`] among `apis` needs no `metadata` either.
+    pub fn read_with(bytes: impl Into<Vec<u8>>, apis: &[Api]) -> Self {
+        match Source::decode(bytes.into()) {
+            Ok(source) => {
+                let (objects, problems) = read::documents(&source, apis);
+                Self { source, objects, problems }
+            }
+            Err(message) => {
+                let problem = Problem { kind: ProblemKind::Invalid, line: 1, column: 1, message };
+                Self { source: Source::default(), objects: Vec::new(), problems: vec![problem] }
+            }
+        }
+    }
+}

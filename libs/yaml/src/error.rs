@@ -37,6 +37,13 @@ pub enum Cause {
     TooManyAliases,
 }
 
+impl Cause {
+    /// Whether the document may be sound, and is only too large.
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::TooDeep | Self::TooManyValues | Self::TooManyAliases)
+    }
+}
+
 impl Fault {
     pub(crate) fn locate(self, text: &str) -> Error {
         let breaks = text.bytes().take(self.offset).filter(|&byte| byte == b'\n');

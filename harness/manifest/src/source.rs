@@ -1,0 +1,91 @@
+use std::fmt;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use pitfall_sdk::Path;
+use pitfall_yaml::Span;
+
+use crate::encoding::{self, Original};
+use crate::lines::Lines;
+use crate::outline::Outline;
+use crate::{Object, Problem, problem::Flaw};
+
+/// A file's text, in which the fields of its objects can be found and quoted.
+#[derive(Default)]
+pub struct Source {
+    text: String,
+    pub(crate) original: Original,
+    lines: OnceLock<Lines>,
+}
+
+/// Where a field is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Location {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// What to underline, as bytes of [`Source::text`], always within one line: the value if it is
+    /// a scalar on one line, or else its key.
+    pub span: Range<usize>,
+    /// False if the field is not written, so that this is its nearest parent.
+    pub exact: bool,
+}
+
+impl Source {
+    pub(crate) fn decode(bytes: Vec<u8>) -> Result<Self, String> {
+        let (text, original) = encoding::decode(bytes)?;
+        Ok(Self { text, original, lines: OnceLock::new() })
+    }
+
+    /// The file as UTF-8, with its own line ends and without a byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The line and the column of a byte of [`Self::text`], both counted from 1.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        self.lines.get_or_init(|| Lines::new(&self.text)).position(&self.text, offset)
+    }
+
+    /// Finds a field of one of this file's objects. Behind an alias, that is at the anchor.
+    pub fn locate(&self, object: &Object, path: &Path) -> Location {
+        let (field, exact) = self.outline(object).find(path);
+        let value = self.first_line(field.span);
+        let whole = field.is_scalar() && !value.is_empty() && value.end == field.span.end();
+        let span = match field.key_span {
+            Some(key) if !whole => self.first_line(key),
+            _ => value,
+        };
+        let (line, column) = self.position(span.start);
+        Location { line, column, span, exact }
+    }
+
+    /// The bytes of [`Self::text`] that spell out one of this file's objects.
+    pub fn extent(&self, object: &Object) -> Range<usize> {
+        object.origin.item.unwrap_or(object.origin.document).range()
+    }
+
+    pub(crate) fn outline<'o>(&self, object: &'o Object) -> &'o Outline {
+        object.outline.get_or_init(|| Box::new(Outline::reread(&self.text, object)))
+    }
+
+    pub(crate) fn problem(&self, Flaw { kind, offset, message }: Flaw) -> Problem {
+        let (line, column) = self.position(offset);
+        Problem { kind, line, column, message }
+    }
+
+    fn first_line(&self, span: Span) -> Range<usize> {
+        let text = self.text.get(span.range()).unwrap_or_default();
+        let line = text.split(['\n', '\r']).next().unwrap_or_default();
+        span.start()..span.start() + line.trim_end().len()
+    }
+}
+
+impl fmt::Debug for Source {
+    // It may hold a Secret.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Source({} bytes)", self.text.len())
+    }
+}
