@@ -1,0 +1,81 @@
+//! Look-ups: what a guest asks, what it gets back, and who answers.
+
+mod kinds;
+mod manifests;
+mod selectors;
+mod shape;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Deserialize;
+
+pub use kinds::Kind;
+pub use manifests::{Identity, Manifests};
+pub use shape::{Masks, list_item, list_reply};
+
+/// JSON text, shared so that a cached list is not copied for each request.
+pub type Reply = Arc<str>;
+
+/// Answers look-ups. An implementation that has to wait gives up at `until`.
+pub trait Cluster: Send + Sync {
+    fn get(&self, query: &Get, until: Instant) -> Result<Reply, LookupError>;
+    fn list(&self, query: &List, until: Instant) -> Result<Reply, LookupError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct Get {
+    #[serde(flatten)]
+    pub kind: Kind,
+    pub name: String,
+    pub namespace: Option<String>,
+    pub disable_cache: bool,
+    pub field_masks: Option<BTreeSet<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct List {
+    #[serde(flatten)]
+    pub kind: Kind,
+    pub namespace: Option<String>,
+    pub label_selector: Option<String>,
+    pub field_selector: Option<String>,
+    pub field_masks: Option<BTreeSet<String>>,
+}
+
+impl List {
+    /// Every object of a kind, whole.
+    pub fn all(kind: Kind) -> Self {
+        Self {
+            kind,
+            namespace: None,
+            label_selector: None,
+            field_selector: None,
+            field_masks: None,
+        }
+    }
+}
+
+/// Guests tell these apart by their texts, so the texts are Kubewarden's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LookupError {
+    #[error("Cannot find {} named '{}' inside of namespace '{:?}'", .0.kind, .0.name, .0.namespace)]
+    NotFound(Box<Get>),
+    /// The group and version are served, without this kind.
+    #[error("Cannot find resource {0}")]
+    NoSuchKind(Kind),
+    #[error(
+        "error finding resource {} / {}: ApiError: 404 page not found (Status {{ status: \
+         Some(Failure), code: 404, message: \"404 page not found\" }})", .0.api_version, .0.kind
+    )]
+    NoSuchGroup(Kind),
+    #[error("error finding resource {} / {}: {cause}", kind.api_version, kind.kind)]
+    Unreachable { kind: Kind, cause: String },
+    #[error("Resource {0} is namespaced, but no namespace was provided")]
+    NamespaceNeeded(Kind),
+    #[error("resource {0} is cluster wide. Cannot search for it inside of a namespace")]
+    NotNamespaced(Kind),
+    #[error("{0}")]
+    Failed(String),
+}
