@@ -1,6 +1,6 @@
 //! A kubelet and a container runtime that disagree on cgroups.
 
-mod declaration;
+pub mod declaration;
 
 use pitfall_sdk::prelude::*;
 
@@ -8,7 +8,15 @@ pitfall_sdk::module!(CgroupDriver);
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct CgroupDriver {}
+pub struct CgroupDriver {
+    /// The Kubernetes release of the nodes, such as "1.30". A KubeadmControlPlane's own
+    /// `spec.version` comes first.
+    pub kubernetes_version: Option<Version>,
+    /// The OpenShift release, such as "4.17", for MachineConfigs.
+    pub openshift_version: Option<Version>,
+    /// The containerd release in the machine images, such as "1.7".
+    pub containerd_version: Option<Version>,
+}
 
 impl Policy for CgroupDriver {
     const DECLARATION: &Declaration = &declaration::DECLARATION;

@@ -1,6 +1,6 @@
 //! Kubelet settings that are refused later, ignored, or fatal.
 
-mod declaration;
+pub mod declaration;
 
 use pitfall_sdk::prelude::*;
 
@@ -8,7 +8,13 @@ pitfall_sdk::module!(KubeletSettings);
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct KubeletSettings {}
+pub struct KubeletSettings {
+    /// The Kubernetes release of the nodes, such as "1.33", for kubeadm's ConfigMap and
+    /// KubeletConfiguration files.
+    pub kubernetes_version: Option<Version>,
+    /// The OpenShift release, such as "4.20", for KubeletConfigs.
+    pub openshift_version: Option<Version>,
+}
 
 impl Policy for KubeletSettings {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
