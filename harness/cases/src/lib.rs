@@ -1,1 +1,22 @@
-//! Case folders, and running them against modules.
+//! Case folders, and running them against modules. `docs/cases.md` describes the format.
+//!
+//! [`find`] lists folders and [`Case::load`] reads one. Each of its [`Trial`]s holds the requests
+//! and the cluster of one check, and [`Case::run`] holds a module to them. [`Recording`] writes a
+//! new folder.
+
+mod case;
+mod error;
+mod format;
+pub mod input;
+mod record;
+mod run;
+mod snapshot;
+mod trial;
+
+pub use case::{CASE_FILE, Case, find};
+pub use error::Error;
+pub use format::{Check, Verdict};
+pub use record::Recording;
+pub use run::{Outcome, codes};
+pub use snapshot::SNAPSHOT_FILE;
+pub use trial::Trial;

@@ -1,0 +1,104 @@
+//! What `case.yaml` holds.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::PathBuf;
+
+use pitfall_host::{AdmissionResponse, Settings};
+use serde::Deserialize;
+use serde_json::Value;
+
+pub(crate) const VERSION: u64 = 1;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct CaseFile {
+    pub policy: String,
+    pub about: String,
+    pub settings: Option<Settings>,
+    pub context: Option<Vec<PathBuf>>,
+    pub fail_lookups: Option<Vec<String>>,
+    pub checks: Vec<Check>,
+}
+
+/// One input and the verdict that it must get. What it leaves out comes from its case.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Check {
+    pub input: PathBuf,
+    pub old: Option<PathBuf>,
+    pub user: Option<String>,
+    pub settings: Option<Settings>,
+    pub context: Option<Vec<PathBuf>>,
+    pub fail_lookups: Option<Vec<String>>,
+    pub verdict: Verdict,
+    #[serde(default)]
+    pub codes: BTreeSet<String>,
+    #[serde(default)]
+    pub near_miss: BTreeSet<String>,
+}
+
+/// Ordered by weight. A mutation outweighs a warning, since it usually comes with one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Pass,
+    Warn,
+    Mutate,
+    Deny,
+}
+
+impl Verdict {
+    pub fn of(response: &AdmissionResponse) -> Self {
+        match response {
+            AdmissionResponse { allowed: false, .. } => Self::Deny,
+            AdmissionResponse { patch: Some(_), .. } => Self::Mutate,
+            AdmissionResponse { warnings, .. } if !warnings.is_empty() => Self::Warn,
+            _ => Self::Pass,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pass => "pass",
+            Self::Warn => "warn",
+            Self::Mutate => "mutate",
+            Self::Deny => "deny",
+        })
+    }
+}
+
+impl CaseFile {
+    pub(crate) fn parse(mut fields: Settings) -> Result<Self, String> {
+        // First, since a later format may have keys that this one refuses.
+        match fields.remove("version") {
+            Some(version) if version == VERSION => {}
+            Some(other) => {
+                return Err(format!("version is {other}, and this release reads only {VERSION}"));
+            }
+            None => return Err(format!("`version: {VERSION}` is missing")),
+        }
+        let file: Self = serde_path_to_error::deserialize(Value::from(fields))
+            .map_err(|error| error.to_string())?;
+        file.validate()?;
+        Ok(file)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        if self.policy.is_empty() || self.policy.contains(['/', '\\']) {
+            return Err("policy must be the name of a module, without its folder".into());
+        }
+        if self.checks.is_empty() {
+            return Err("checks is empty".into());
+        }
+        for (index, check) in self.checks.iter().enumerate() {
+            if let Some(code) = check.codes.intersection(&check.near_miss).next() {
+                return Err(format!("checks[{index}] has {code} in both codes and nearMiss"));
+            }
+        }
+        Ok(())
+    }
+}

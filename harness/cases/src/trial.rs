@@ -1,0 +1,110 @@
+//! From a check to the requests that it sends.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use pitfall_host::cluster::{Identity, Manifests};
+use pitfall_host::{AdmissionRequest, Limits, Module, Sandbox, Settings};
+use serde_json::{Value, json};
+
+use crate::error::About;
+use crate::{Check, Error, input};
+
+/// A check, ready to run.
+pub struct Trial {
+    /// With the case's settings, context and failing look-ups where it has none of its own.
+    pub check: Check,
+    pub settings: Settings,
+    /// Never empty.
+    pub requests: Vec<AdmissionRequest>,
+    pub cluster: Arc<Manifests>,
+}
+
+impl Trial {
+    pub(crate) fn prepare(folder: &Path, check: Check) -> Result<Self, Error> {
+        let mut cluster = Vec::new();
+        for path in check.context.iter().flatten() {
+            cluster.extend(input::objects(&folder.join(path))?);
+        }
+        let path = folder.join(&check.input);
+        let old = check.old.as_ref().map(|old| folder.join(old));
+        let text = std::fs::read(&path).about(&path)?;
+        let requests = if !input::is_recorded(&text) {
+            let objects = input::objects(&path)?;
+            if objects.is_empty() {
+                return Err(Error::new(&path, "holds no object"));
+            }
+            cluster.extend(objects.iter().cloned());
+            requests_for(objects, old.as_deref())?
+        } else if old.is_none() {
+            vec![input::request(&text).about(&path)?]
+        } else {
+            return Err(Error::new(&path, "is a recorded review, so its check cannot have `old`"));
+        };
+        let failing = check.fail_lookups.clone().unwrap_or_default();
+        Ok(Self {
+            settings: check.settings.clone().unwrap_or_default(),
+            requests: requests.into_iter().map(|request| sent_by(&check.user, request)).collect(),
+            cluster: Arc::new(Manifests::new(cluster).failing(failing)),
+            check,
+        })
+    }
+
+    /// The sandbox in which `module` sees this cluster, as far as its metadata asks to.
+    pub fn sandbox(&self, module: &Module, limits: Limits) -> Sandbox {
+        Sandbox::new(self.cluster.clone(), module.declared_lookups()).with_limits(limits)
+    }
+}
+
+fn requests_for(objects: Vec<Value>, old: Option<&Path>) -> Result<Vec<AdmissionRequest>, Error> {
+    let stored: BTreeMap<_, _> = (old.map(input::objects).transpose()?.into_iter().flatten())
+        .map(|object| (Identity::of(&object), object))
+        .collect();
+    let requests: Vec<_> = (objects.into_iter())
+        .map(|object| {
+            let old = stored.get(&Identity::of(&object)).cloned();
+            AdmissionRequest::for_object(object, old, pitfall_sdk::Request::OFFLINE_USER)
+        })
+        .collect();
+    match old {
+        Some(path) if requests.iter().all(|request| request.old_object.is_none()) => {
+            Err(Error::new(path, "no object has the kind, namespace and name of one in the input"))
+        }
+        _ => Ok(requests),
+    }
+}
+
+fn sent_by(user: &Option<String>, mut request: AdmissionRequest) -> AdmissionRequest {
+    match user.as_deref() {
+        Some("") => return request.into_audit(),
+        Some(user) => request.user_info.username = Some(user.into()),
+        None => {}
+    }
+    request
+}
+
+/// The input, and what sets this check apart from others of the same input.
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let check = &self.check;
+        write!(f, "{}", check.input.display())?;
+        if let Some(old) = &check.old {
+            write!(f, ", old {}", old.display())?;
+        }
+        if let Some(user) = &check.user {
+            write!(f, ", user {}", json!(user))?;
+        }
+        for context in check.context.iter().flatten() {
+            write!(f, ", context {}", context.display())?;
+        }
+        for kind in check.fail_lookups.iter().flatten() {
+            write!(f, ", failing {kind}")?;
+        }
+        if !self.settings.is_empty() {
+            write!(f, ", settings {}", json!(self.settings))?;
+        }
+        Ok(())
+    }
+}
