@@ -166,6 +166,16 @@ impl<'a> Cluster<'a> {
         Some(readable.collect())
     }
 
+    /// Like [`Cluster::list`], for a kind that most clusters do without: files that hold none of
+    /// it leave no check skipped. A look-up that fails is still told.
+    pub fn list_optional<View: DeserializeOwned>(&self, lookup: &Lookup) -> Vec<Listed<View>> {
+        self.list(lookup).unwrap_or_else(|| {
+            let unsupplied = Gap { api: lookup.api, cause: Unavailable::NotSupplied };
+            self.gaps.borrow_mut().retain(|gap| *gap != unsupplied);
+            Vec::new()
+        })
+    }
+
     /// Like [`Cluster::list`], where the metadata is all that matters.
     pub fn list_metadata(&self, lookup: &Lookup) -> Option<Vec<Metadata>> {
         Some(self.sorted_objects(lookup)?.into_iter().map(|(metadata, _)| metadata).collect())
