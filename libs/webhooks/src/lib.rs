@@ -1,1 +1,30 @@
 //! Which requests the API server sends to a webhook.
+//!
+//! [`Webhook::all_in`] reads a webhook configuration, or one of Kubewarden's policy resources as
+//! the webhook that it will produce. [`Webhook::intercepts`] matches an [`Attempt`] against it.
+//!
+//! ```
+//! use pitfall_sdk::{Operation, Request, api};
+//! use pitfall_webhooks::{Attempt, Match, Webhook};
+//!
+//! let policy = r#"{"metadata": {"name": "p"}, "spec": {"rules": [
+//!     {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["*"], "resources": ["pods"]}]}}"#;
+//! let request = Request::create("policies.kubewarden.io/v1", "ClusterAdmissionPolicy", policy);
+//! let webhook = &Webhook::all_in(&request)?[0];
+//! assert!(webhook.fails_closed);
+//! assert_eq!(webhook.intercepts(&Attempt::new(Operation::Update, api::POD)), Match::Yes);
+//! # Ok::<(), pitfall_sdk::view::Unreadable>(())
+//! ```
+
+mod attempt;
+mod condition;
+pub mod kubewarden;
+mod listing;
+mod rule;
+mod webhook;
+
+pub use attempt::{Attempt, Doubt, KnownLabels, Match, Namespace, User};
+pub use condition::MatchCondition;
+pub use listing::{MUTATING_CONFIGURATIONS, Registered, VALIDATING_CONFIGURATIONS, registered};
+pub use rule::Rule;
+pub use webhook::{Endpoint, Webhook};

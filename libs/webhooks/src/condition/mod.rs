@@ -1,0 +1,49 @@
+//! Match conditions, as far as they can be decided before a request exists.
+//!
+//! A CEL library would not fit in a module, and could not work with half a request. This reads the
+//! part of the language that exemptions are written in; whatever else it meets is unknown.
+
+mod evaluate;
+mod syntax;
+
+use pitfall_sdk::view::Text;
+use serde::Deserialize;
+
+use self::syntax::Expression;
+use crate::{Attempt, Doubt, Match};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "Written")]
+pub struct MatchCondition {
+    pub name: String,
+    expression: Option<Expression>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    name: Text,
+    expression: Text,
+}
+
+impl From<Written> for MatchCondition {
+    fn from(written: Written) -> Self {
+        Self::new(&written.name, &written.expression)
+    }
+}
+
+impl MatchCondition {
+    pub fn new(name: &str, expression: &str) -> Self {
+        Self { name: name.into(), expression: syntax::parse(expression) }
+    }
+
+    /// Whether the condition lets the attempt through to the webhook.
+    pub fn admits(&self, attempt: &Attempt) -> Match<'_> {
+        let holds = |attempt: &Attempt| evaluate::holds(self.expression.as_ref()?, attempt);
+        match holds(&Attempt { user: None, ..*attempt }) {
+            Some(true) => Match::Yes,
+            Some(false) => Match::No,
+            None if holds(attempt) == Some(false) => Match::No,
+            None => Match::Likely(Doubt::Condition(&self.name)),
+        }
+    }
+}

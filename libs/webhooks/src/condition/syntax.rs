@@ -1,0 +1,162 @@
+//! Parses CEL's logic, comparisons, lists, fields and calls.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expression {
+    Text(String),
+    /// A variable, `true`, `false`, `null` or a whole number.
+    Word(String),
+    List(Vec<Self>),
+    Not(Box<Self>),
+    All(Vec<Self>),
+    Any(Vec<Self>),
+    Compare(&'static str, Box<[Self; 2]>),
+    /// `condition ? this : that`
+    Choose(Box<[Self; 3]>),
+    /// `a.b` and `a["b"]`
+    Field(Box<[Self; 2]>),
+    /// A method's receiver is its first argument.
+    Call(String, Vec<Self>),
+}
+
+/// Bounds the height of the tree, and with it all recursion.
+const MAX_DEPTH: usize = 40;
+
+pub fn parse(source: &str) -> Option<Expression> {
+    let mut parser = Parser { rest: source };
+    let expression = parser.expression(0)?;
+    parser.skip_space();
+    parser.rest.is_empty().then_some(expression)
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    fn expression(&mut self, depth: usize) -> Option<Expression> {
+        let condition = self.joined("||", Expression::Any, |parser| {
+            parser.joined("&&", Expression::All, |parser| parser.comparison(depth + 1))
+        })?;
+        if !self.eat("?") {
+            return Some(condition);
+        }
+        let this = self.expression(depth + 1)?;
+        self.expect(":")?;
+        Some(Expression::Choose(Box::new([condition, this, self.expression(depth + 1)?])))
+    }
+
+    fn joined(
+        &mut self,
+        operator: &str,
+        join: fn(Vec<Expression>) -> Expression,
+        operand: impl Fn(&mut Self) -> Option<Expression>,
+    ) -> Option<Expression> {
+        let mut operands = vec![operand(self)?];
+        while self.eat(operator) {
+            operands.push(operand(self)?);
+        }
+        if operands.len() == 1 { operands.pop() } else { Some(join(operands)) }
+    }
+
+    fn comparison(&mut self, depth: usize) -> Option<Expression> {
+        let left = self.negation(depth)?;
+        let operators = ["==", "!=", "<=", ">=", "<", ">", "in"];
+        Some(match operators.into_iter().find(|operator| self.eat(operator)) {
+            Some(operator) => {
+                Expression::Compare(operator, Box::new([left, self.negation(depth)?]))
+            }
+            None => left,
+        })
+    }
+
+    fn negation(&mut self, depth: usize) -> Option<Expression> {
+        if depth > MAX_DEPTH {
+            None
+        } else if self.eat("!") {
+            Some(Expression::Not(Box::new(self.negation(depth + 1)?)))
+        } else {
+            self.member(depth)
+        }
+    }
+
+    fn member(&mut self, depth: usize) -> Option<Expression> {
+        let mut value = self.primary(depth)?;
+        for depth in depth..=MAX_DEPTH {
+            value = if self.eat("[") {
+                let key = self.expression(depth)?;
+                self.expect("]")?;
+                Expression::Field(Box::new([value, key]))
+            } else if self.eat(".") {
+                let name = self.word()?.to_owned();
+                if self.eat("(") {
+                    Expression::Call(name, self.items(vec![value], ")", depth)?)
+                } else {
+                    Expression::Field(Box::new([value, Expression::Text(name)]))
+                }
+            } else {
+                return Some(value);
+            };
+        }
+        None
+    }
+
+    fn primary(&mut self, depth: usize) -> Option<Expression> {
+        if self.eat("(") {
+            let inner = self.expression(depth)?;
+            return self.expect(")").map(|()| inner);
+        }
+        if self.eat("[") {
+            return self.items(Vec::new(), "]", depth).map(Expression::List);
+        }
+        if let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) {
+            let (text, rest) = self.rest.split_once(quote)?;
+            self.rest = rest;
+            return (!text.contains('\\')).then(|| Expression::Text(text.into()));
+        }
+        let word = self.word()?.to_owned();
+        Some(if self.eat("(") {
+            Expression::Call(word, self.items(Vec::new(), ")", depth)?)
+        } else {
+            Expression::Word(word)
+        })
+    }
+
+    fn items(
+        &mut self,
+        mut items: Vec<Expression>,
+        close: &str,
+        depth: usize,
+    ) -> Option<Vec<Expression>> {
+        while !self.eat(close) {
+            items.push(self.expression(depth)?);
+            if !self.eat(",") {
+                return self.expect(close).map(|()| items);
+            }
+        }
+        Some(items)
+    }
+
+    fn word(&mut self) -> Option<&'a str> {
+        self.skip_space();
+        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest;
+        (!word.is_empty()).then_some(word)
+    }
+
+    fn expect(&mut self, token: &str) -> Option<()> {
+        self.eat(token).then_some(())
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.skip_space();
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn skip_space(&mut self) {
+        self.rest = self.rest.trim_ascii_start();
+        while self.rest.starts_with("//") {
+            self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest.trim_ascii_start());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The webhook that Kubewarden's controller makes of a policy resource.
+
+use std::mem;
+
+use pitfall_sdk::labels::NAMESPACE_NAME;
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::selector::Requirement;
+
+use crate::webhook::{Fields, V1};
+use crate::{Endpoint, Webhook};
+
+const VERSION: &str = "policies.kubewarden.io/v1";
+pub const CLUSTER_ADMISSION_POLICY: Api =
+    Api::cluster_scoped(VERSION, "ClusterAdmissionPolicy", "clusteradmissionpolicies");
+pub const CLUSTER_ADMISSION_POLICY_GROUP: Api =
+    Api::cluster_scoped(VERSION, "ClusterAdmissionPolicyGroup", "clusteradmissionpolicygroups");
+pub const ADMISSION_POLICY: Api = Api::namespaced(VERSION, "AdmissionPolicy", "admissionpolicies");
+pub const ADMISSION_POLICY_GROUP: Api =
+    Api::namespaced(VERSION, "AdmissionPolicyGroup", "admissionpolicygroups");
+
+pub const KINDS: [Api; 4] = [
+    CLUSTER_ADMISSION_POLICY,
+    CLUSTER_ADMISSION_POLICY_GROUP,
+    ADMISSION_POLICY,
+    ADMISSION_POLICY_GROUP,
+];
+
+/// The look-ups of [`KINDS`], for [`crate::registered`].
+pub const POLICIES: [Lookup; 4] =
+    [lookup(KINDS[0]), lookup(KINDS[1]), lookup(KINDS[2]), lookup(KINDS[3])];
+
+/// What the name of a policy server's Service and Deployment begins with.
+pub const SERVER_PREFIX: &str = "policy-server-";
+
+const fn lookup(api: Api) -> Lookup {
+    Lookup::all(api).fields(&[
+        "spec.allowInsideAdmissionControllerNamespace",
+        "spec.failurePolicy",
+        "spec.matchConditions",
+        "spec.mode",
+        "spec.mutating",
+        "spec.namespaceSelector",
+        "spec.objectSelector",
+        "spec.policyServer",
+        "spec.rules",
+        "spec.timeoutSeconds",
+    ])
+}
+
+/// What a policy resource says that its webhook does not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PolicyResource {
+    pub name: String,
+    /// It applies to its own namespace, and has no namespace selector to edit.
+    pub is_namespaced: bool,
+    /// The server forgives denials. The webhook is the same.
+    pub is_monitoring: bool,
+    /// Its namespace selector has `matchLabels`, which the controller leaves out.
+    pub loses_match_labels: bool,
+    /// The controller exempts its own namespace.
+    pub spares_kubewarden: bool,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct View {
+    spec: OrEmpty<Fields>,
+}
+
+impl View {
+    pub(crate) fn webhook(self, api: Api, metadata: &Metadata) -> Webhook {
+        let spec = self.spec.0;
+        let is_group = api.kind.ends_with("Group");
+        let group = if is_group { "group-" } else { "" };
+        let server = if spec.policy_server.is_empty() { "default" } else { &spec.policy_server };
+        let endpoint = Endpoint::PolicyServer(format!("{SERVER_PREFIX}{server}"));
+        let spares_kubewarden =
+            !api.namespaced && !spec.allow_inside_admission_controller_namespace.0;
+        let is_monitoring = spec.mode == "monitor";
+
+        let mut webhook = Webhook { endpoint, ..spec.webhook(path!["spec"], V1) };
+        let loses_match_labels = spares_kubewarden
+            && !mem::take(&mut webhook.namespace_selector.match_labels).is_empty();
+        let Metadata { name, namespace, .. } = metadata;
+        if api.namespaced {
+            webhook.configuration = format!("namespaced-{group}{namespace}-{name}");
+            webhook.namespace_selector = Selector {
+                match_labels: Labels::default().of_namespace(namespace),
+                ..Selector::default()
+            };
+            webhook.rules.iter_mut().for_each(|rule| rule.scope.0 = "Namespaced".into());
+        } else {
+            webhook.configuration = format!("clusterwide-{group}{name}");
+        }
+        webhook.name = format!("{}.kubewarden.admission", webhook.configuration);
+        webhook.is_mutating &= !is_group;
+        webhook.policy = Some(PolicyResource {
+            name: name.0.clone(),
+            is_namespaced: api.namespaced,
+            is_monitoring,
+            loses_match_labels,
+            spares_kubewarden,
+        });
+        webhook
+    }
+}
+
+impl Webhook {
+    /// Completes a policy's webhook with what depends on the namespace that Kubewarden runs in.
+    /// Other webhooks stay as they are.
+    pub fn served_from(mut self, namespace: &str) -> Self {
+        let Endpoint::PolicyServer(name) = self.endpoint else { return self };
+        self.endpoint = Endpoint::Service { namespace: namespace.into(), name };
+        if self.policy.as_ref().is_some_and(|policy| policy.spares_kubewarden) {
+            self.namespace_selector.match_expressions.0.push(Requirement {
+                key: OrEmpty(NAMESPACE_NAME.into()),
+                operator: OrEmpty("NotIn".into()),
+                values: vec![namespace.into()],
+            });
+        }
+        self
+    }
+}

@@ -1,0 +1,181 @@
+//! One webhook, with the API server's defaults applied.
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::Unreadable;
+
+use crate::{Attempt, Doubt, Match, MatchCondition, Rule, kubewarden};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Webhook {
+    pub name: String,
+    /// The name of the webhook configuration that holds it, or that Kubewarden will make for it.
+    pub configuration: String,
+    /// Where its fields are in the object that it was read from: `webhooks[1]`, or `spec`.
+    pub path: Path,
+    pub is_mutating: bool,
+    pub fails_closed: bool,
+    pub timeout_seconds: u32,
+    pub rules: Vec<Rule>,
+    pub namespace_selector: Selector,
+    pub object_selector: Selector,
+    pub conditions: Vec<MatchCondition>,
+    pub endpoint: Endpoint,
+    /// Set if it was read from one of Kubewarden's policy resources.
+    pub policy: Option<kubewarden::PolicyResource>,
+}
+
+/// What the API server calls.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Endpoint {
+    Service {
+        namespace: String,
+        name: String,
+    },
+    /// The Service of this name in Kubewarden's namespace: see [`Webhook::served_from`].
+    PolicyServer(String),
+    /// A URL that names no Service, or nothing at all.
+    External,
+}
+
+impl Webhook {
+    /// The webhooks of the object under review; none if it is of another kind.
+    pub fn all_in(request: &Request) -> Result<Vec<Self>, Unreadable> {
+        let is_mutating = request.is(api::MUTATING_WEBHOOK_CONFIGURATION);
+        if is_mutating || request.is(api::VALIDATING_WEBHOOK_CONFIGURATION) {
+            let configuration: Configuration = request.object.read()?;
+            return Ok(configuration.webhooks(request.object.metadata()?, is_mutating));
+        }
+        let Some(api) = kubewarden::KINDS.into_iter().find(|api| request.is(*api)) else {
+            return Ok(Vec::new());
+        };
+        let policy: kubewarden::View = request.object.read()?;
+        Ok(vec![policy.webhook(api, request.object.metadata()?)])
+    }
+
+    /// Whether a rule covers the attempt, whatever the selectors and conditions say.
+    pub fn covers(&self, attempt: &Attempt) -> bool {
+        self.rules.iter().any(|rule| rule.covers(attempt))
+    }
+
+    /// Whether the API server would call this webhook.
+    pub fn intercepts(&self, attempt: &Attempt) -> Match<'_> {
+        if !self.covers(attempt) {
+            return Match::No;
+        }
+        let by_namespace = attempt.namespace.map_or(Match::Yes, |namespace| {
+            namespace.labels.selected_by(&self.namespace_selector, Doubt::NamespaceLabel)
+        });
+        let by_labels = by_namespace.and(|| {
+            attempt.labels.map_or(Match::Yes, |labels| {
+                labels.selected_by(&self.object_selector, Doubt::ObjectLabel)
+            })
+        });
+        (self.conditions.iter())
+            .fold(by_labels, |so_far, condition| so_far.and(|| condition.admits(attempt)))
+    }
+
+    /// Equal for two versions of one webhook, and for a Kubewarden policy and what it produced.
+    pub fn identity(&self) -> (bool, &str, &str) {
+        (self.is_mutating, &self.configuration, &self.name)
+    }
+
+    /// What its owner calls it: the name of the policy, or else of the webhook.
+    pub fn title(&self) -> &str {
+        self.policy.as_ref().map_or(&self.name, |policy| &policy.name)
+    }
+}
+
+/// A Validating or MutatingWebhookConfiguration.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Configuration {
+    api_version: Text,
+    webhooks: List<Fields>,
+}
+
+impl Configuration {
+    pub fn webhooks(self, metadata: &Metadata, is_mutating: bool) -> Vec<Webhook> {
+        let defaults = if self.api_version.ends_with("/v1beta1") { V1_BETA1 } else { V1 };
+        let webhooks = self.webhooks.0.into_iter().enumerate().map(|(index, fields)| Webhook {
+            configuration: metadata.name.0.clone(),
+            is_mutating,
+            ..fields.webhook(path!["webhooks", index], defaults)
+        });
+        webhooks.collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Defaults {
+    fails_closed: bool,
+    timeout_seconds: u32,
+}
+
+pub(crate) const V1: Defaults = Defaults { fails_closed: true, timeout_seconds: 10 };
+const V1_BETA1: Defaults = Defaults { fails_closed: false, timeout_seconds: 30 };
+
+/// An entry of `webhooks`, or the `spec` of a Kubewarden policy: most of their fields are shared.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Fields {
+    name: Text,
+    client_config: OrEmpty<ClientConfig>,
+    failure_policy: Option<String>,
+    timeout_seconds: Option<u32>,
+    rules: List<Rule>,
+    namespace_selector: OrEmpty<Selector>,
+    object_selector: OrEmpty<Selector>,
+    match_conditions: List<MatchCondition>,
+    pub mutating: OrEmpty<bool>,
+    pub mode: Text,
+    pub policy_server: Text,
+    pub allow_inside_admission_controller_namespace: OrEmpty<bool>,
+}
+
+impl Fields {
+    pub fn webhook(self, path: Path, defaults: Defaults) -> Webhook {
+        Webhook {
+            name: self.name.0,
+            configuration: String::new(),
+            path,
+            is_mutating: self.mutating.0,
+            fails_closed: self.failure_policy.map_or(defaults.fails_closed, |it| it == "Fail"),
+            timeout_seconds: self.timeout_seconds.unwrap_or(defaults.timeout_seconds),
+            rules: self.rules.0,
+            namespace_selector: self.namespace_selector.0,
+            object_selector: self.object_selector.0,
+            conditions: self.match_conditions.0,
+            endpoint: self.client_config.0.endpoint(),
+            policy: None,
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct ClientConfig {
+    service: Option<ServiceReference>,
+    url: Text,
+}
+
+#[derive(Deserialize)]
+struct ServiceReference {
+    namespace: Text,
+    name: Text,
+}
+
+impl ClientConfig {
+    fn endpoint(self) -> Endpoint {
+        if let Some(ServiceReference { namespace, name }) = self.service {
+            return Endpoint::Service { namespace: namespace.0, name: name.0 };
+        }
+        let address = self.url.strip_prefix("https://").unwrap_or_default();
+        let host = address.split(['/', ':']).next().unwrap_or_default();
+        match host.trim_end_matches('.').split('.').collect::<Vec<_>>()[..] {
+            [name, namespace, "svc"] | [name, namespace, "svc", "cluster", "local"] => {
+                Endpoint::Service { namespace: namespace.into(), name: name.into() }
+            }
+            _ => Endpoint::External,
+        }
+    }
+}
