@@ -1,0 +1,150 @@
+use pitfall_manifest::ProblemKind::{Invalid, NotAManifest, Template, Unread};
+use pitfall_manifest::{Form, Manifest};
+use pitfall_sdk::Api;
+
+use crate::{item, names, namespace, namespace_json, problems, values};
+
+#[test]
+fn a_bad_document_hides_no_other() {
+    let manifest = Manifest::read(format!("{}---\na: [\n---\n{}", namespace("a"), namespace("b")));
+    assert_eq!(names(&manifest), ["a", "b"]);
+    assert_eq!(problems(&manifest), [(Invalid, 6)]);
+}
+
+#[test]
+fn a_bad_line_of_json_hides_no_other() {
+    let (a, b) = (namespace_json("a"), namespace_json("b"));
+    for bad in [r#"{"kind" 1}"#, r#"{"kind":"Pod","#, r#"{"kind":"Po"#] {
+        for (text, expected) in [
+            (format!("{a}\n{bad}\n{b}\n"), vec!["a", "b"]),
+            (format!("{bad}\n{a}\n{b}\n"), vec!["a", "b"]),
+        ] {
+            let manifest = Manifest::read(text.as_str());
+            assert_eq!(names(&manifest), expected, "{text}");
+            assert_eq!(manifest.problems.len(), 1, "{text}");
+            assert!(manifest.problems[0].message.starts_with("invalid JSON"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn json_and_yaml_mix() {
+    let flow = "{apiVersion: v1, kind: Namespace, metadata: {name: b}}";
+    let text = format!("{} # a\n---\n{flow}\n---\n{}", namespace_json("a"), namespace("c"));
+    let manifest = Manifest::read(text);
+    assert_eq!((names(&manifest), problems(&manifest)), (vec!["a", "b", "c"], vec![]));
+}
+
+#[test]
+fn a_list_that_breaks_off_keeps_its_earlier_items() {
+    let text = format!("apiVersion: v1\nitems:\n{}- a: \"cut", item(&namespace("a")));
+    let manifest = Manifest::read(text);
+    assert_eq!((names(&manifest), problems(&manifest)), (vec!["a"], vec![(Invalid, 7)]));
+}
+
+#[test]
+fn items_take_their_type_from_a_kind_that_follows_them() {
+    let yaml = "items:\n- metadata: {name: a}\nkind: PodList\napiVersion: v1\n";
+    let json = r#"{"items":[{"metadata":{"name":"a"}}],"kind":"PodList","apiVersion":"v1"}"#;
+    for text in [yaml, json] {
+        let pod = serde_json::json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}});
+        assert_eq!(values(&Manifest::read(text)), [pod]);
+        assert_eq!(problems(&Manifest::read(text.replace("PodList", "List")))[0].0, Invalid);
+    }
+}
+
+#[test]
+fn other_yaml_is_no_manifest() {
+    for (text, reason) in [
+        ("replicas: 3\n".into(), "no apiVersion and no kind"),
+        (format!("items:\n{}", item(&namespace("a"))), "no apiVersion and no kind"),
+        ("apiVersion: v2\nname: chart\n".into(), "no kind"),
+        ("apiVersion: v1\nkind: Pod\npatch: x\n".into(), "no metadata"),
+        (
+            "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n".into(),
+            "no metadata",
+        ),
+        (r#"[{"op": "add"}]"#.into(), "bare list"),
+        ("just words".into(), "single value"),
+    ] {
+        let manifest = Manifest::read(text);
+        assert_eq!((names(&manifest), problems(&manifest)), (vec![], vec![(NotAManifest, 1)]));
+        assert!(manifest.problems[0].message.contains(reason), "{:?}", manifest.problems);
+    }
+}
+
+#[test]
+fn configuration_files_need_no_metadata() {
+    let text = "apiVersion: kubeadm.k8s.io/v1beta4\nkind: InitConfiguration\n---\n\
+                apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\n---\n\
+                apiVersion: example.com/v2\nkind: Agent\n";
+    assert_eq!(problems(&Manifest::read(text)), [(NotAManifest, 7)]);
+    let manifest = Manifest::read_with(text, &[Api::document("example.com/v1", "Agent")]);
+    let forms: Vec<_> = manifest.objects.into_iter().map(|object| object.form).collect();
+    assert_eq!(forms, [Form::Document, Form::Document, Form::Document]);
+}
+
+#[test]
+fn a_template_is_named_once() {
+    for (text, line) in [
+        (namespace("{{ .Release.Name }}"), 4),
+        (namespace("\"{{ .Release.Name }}-a\""), 4),
+        (namespace("{{ name }}"), 4),
+        (format!("{{{{- if .Values.on }}}}\n{}{{{{- end }}}}\n", namespace("a")), 1),
+        (format!("{{{{/* why */}}}}\n{}", namespace("a")), 1),
+        (namespace("a") + "  labels:\n    {{- include \"labels\" . | nindent 4 }}\n", 6),
+        (namespace("a") + "  labels:\n    chart: '{{ .Chart.Name }}'\n", 6),
+    ] {
+        let manifest = Manifest::read(format!("{text}---\n{text}"));
+        assert_eq!(problems(&manifest), [(Template, line)], "{text}");
+        assert!(manifest.problems[0].message.contains("Helm"));
+    }
+}
+
+#[test]
+fn a_manifest_that_carries_template_text_is_no_template() {
+    let rule = namespace("a") + "summary: '{{ $labels.pod }} is down'\n";
+    let injector = namespace("a") + "data: |\n  {{ .Values.image }}\n";
+    assert_eq!(problems(&Manifest::read(injector)), []);
+    assert_eq!(problems(&Manifest::read(rule.as_str())), []);
+    assert_eq!(problems(&Manifest::read(rule + "a: b: c\n")), [(Invalid, 6)]);
+}
+
+#[test]
+fn text_that_kubectl_drops_is_noted() {
+    let indented = format!("  {}", namespace("a").replace('\n', "\n  "));
+    let manifest = Manifest::read(format!("{}\nspec: {{}}\n", indented.trim_end()));
+    assert_eq!((names(&manifest), problems(&manifest)), (vec!["a"], vec![(Unread, 5)]));
+}
+
+#[test]
+fn nothing_echoes_a_secret() {
+    let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  k: ";
+    let broken = [
+        "*hunter2",
+        "!!int hunter2",
+        "!!binary hunter2",
+        "!hunter2!x y",
+        "\"hunter2",
+        "@hunter2",
+        "hunter2: x: y",
+        "\"\\hunter2\"",
+        "{[hunter2]: x}",
+        "|hunter2",
+        "{<<: hunter2}",
+        "[hunter2",
+        "x\n%hunter2 y\n",
+        "{{ hunter2 }}",
+        "!<hunter2 x",
+        "hunter2\0",
+    ];
+    let json = [r#"{"k": hunter2 "x"}"#, r#"{"k": "hunter2\ud800"}"#, r#"{"k": "hunter2"#];
+    let review = r#"{"operation": "hunter2", "kind": {"kind": "Secret"}}"#;
+    let broken = broken.iter().map(|value| format!("{secret}{value}"));
+    for text in broken.chain(json.map(String::from)).chain([review.into()]) {
+        let manifest = Manifest::read(text.as_str());
+        assert!(!manifest.problems.is_empty(), "{text}");
+        assert!(!format!("{manifest:?}").contains("unter2"), "{manifest:?}");
+    }
+    assert!(!format!("{:?}", Manifest::read(format!("{secret}hunter2"))).contains("hunter2"));
+}
