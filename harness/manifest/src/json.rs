@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use pitfall_yaml::{Cause, Entry, Item, MAX_DEPTH, MAX_VALUES, Node, Span, Value};
+use pitfall_yaml::{Cause, Entry, Item, MAX_DEPTH, MAX_VALUES, Node, Sink, Span, Value};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -31,8 +31,6 @@ pub(crate) fn stream<'a>(text: &'a str, span: Span, sink: Sink<'_, 'a>) -> Resul
     }
     Builder { text, values: 0 }.node(raw, 0, Some(sink))
 }
-
-type Sink<'s, 'a> = &'s mut dyn FnMut(Item<'a>);
 
 struct Builder<'a> {
     text: &'a str,

@@ -69,6 +69,9 @@ impl From<&ScanError> for Cause {
             }
             ErrorKind::ExpectedBlockMappingKey => "a key was expected; check the indentation",
             ErrorKind::SimpleKeyExpected => "a key has no colon and space after it",
+            ErrorKind::UnknownQuotedScalarEscape => {
+                "a backslash in double quotes starts no known escape; double it, or use single quotes"
+            }
             _ => return Self::Syntax(error.info()),
         };
         Self::Syntax(message.to_owned())

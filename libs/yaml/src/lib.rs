@@ -9,6 +9,8 @@
 //! # Ok::<(), pitfall_yaml::Error>(())
 //! ```
 
+mod builder;
+mod dialect;
 mod error;
 mod node;
 mod reader;
@@ -17,7 +19,7 @@ mod split;
 
 pub use error::{Cause, Error, Fault};
 pub use node::{Entry, Node, Span, Value};
-pub use reader::{Document, Item, MAX_DEPTH, MAX_VALUES, Reader};
+pub use reader::{Document, Item, MAX_DEPTH, MAX_VALUES, Reader, Sink};
 pub use split::split;
 
 /// The JSON text of each document in a stream, as `kubectl apply` would send it.

@@ -1,4 +1,4 @@
-use pitfall_yaml::{Cause, MAX_DEPTH, documents, to_json};
+use pitfall_yaml::{Cause, Item, MAX_DEPTH, Reader, Span, documents, to_json};
 use serde_json::{Value, json};
 
 fn value(text: &str) -> Result<Value, Cause> {
@@ -74,4 +74,30 @@ fn aliases_cannot_multiply_the_input() {
     assert_eq!(value(&laughs), Err(Cause::TooManyAliases));
     let wide = format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a,".repeat(1_000));
     assert_eq!(value(&wide), Err(Cause::TooManyAliases));
+}
+
+/// Expectations from `fromYaml` in Helm, which uses kubectl's library.
+#[test]
+fn spellings_that_only_go_accepts_are_read() {
+    for (text, expected) in [
+        ("a: [apply, -f, -]", json!(["apply", "-f", "-"])),
+        ("a: [-,_,{b: -}]", json!(["-", "_", {"b": "-"}])),
+        ("a: \"x\"# why", json!("x")),
+        ("a: [x,#é\n  z]#", json!(["x", "z"])),
+        ("a: |#c\n  x\n", json!("x\n")),
+        (r#"a: ["it\'s", "\\'\"\'"]"#, json!(["it's", "\\'\"'"])),
+        ("a:\n  b:\n  |\n   x\n", json!({"b": "x\n"})),
+    ] {
+        assert_eq!(value(text), Ok(json!({"a": expected})), "{text}");
+    }
+    assert!(value(r#"a: "it\'s \d""#).is_err());
+}
+
+#[test]
+fn each_item_is_sent_once_with_its_place() {
+    let text = "items:\n- a\n- [-]\n- b\n- [-]\n";
+    let mut items = Vec::new();
+    let mut sink = |item: Item| items.push((item.index, &text[item.node.span.range()]));
+    Reader::new(text).stream(Span::new(0, text.len()), &mut sink).unwrap();
+    assert_eq!(items, [(0, "a"), (1, "[-]"), (2, "b"), (3, "[-]")]);
 }
