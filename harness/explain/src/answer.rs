@@ -1,0 +1,74 @@
+//! What `pitfall explain` says.
+
+use pitfall_sdk::Linked;
+
+use crate::topic::{self, Topic};
+use crate::{Match, code_page, policy_page, recognise, symptoms};
+
+/// A page of Markdown. It never repeats the question, since a log may hold secrets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub page: String,
+    /// False if the page only says that nothing was recognised.
+    pub is_known: bool,
+}
+
+/// Explains a policy, a code, a pasted error or a whole log.
+pub fn answer(policies: &[Linked], question: &str) -> Answer {
+    let mut pages: Vec<_> = topic::named(policies, question).iter().map(topic_page).collect();
+    if pages.is_empty() {
+        let is_log = question.trim().contains('\n');
+        pages.extend(recognise(policies, question).iter().map(|found| symptom_page(found, is_log)));
+        pages.extend(topic::mentioned(policies, question).iter().map(topic_page));
+    }
+    if pages.is_empty() {
+        return Answer { page: unknown(policies, question), is_known: false };
+    }
+    Answer { page: pages.join("\n\n"), is_known: true }
+}
+
+fn topic_page(topic: &Topic) -> String {
+    match topic.code {
+        Some(code) => code_page(topic.policy, code),
+        None => policy_page(topic.policy),
+    }
+}
+
+fn symptom_page(found: &Match, is_log: bool) -> String {
+    let Match { policy, symptom, line, count } = found;
+    let id = policy.id();
+    let seen = match (is_log, count) {
+        (false, _) => "The error".into(),
+        (true, 1) => format!("The error on line {line}"),
+        (true, _) => format!("The error on line {line} ({count} times in all)"),
+    };
+    let mut sections = vec![
+        format!("# {id}: {}", policy.declaration.summary),
+        format!("{seen} is of this kind:\n\n{}", indented(symptom.example.lines())),
+        format!("## Cause\n\n{}", symptom.cause),
+    ];
+    if !symptom.confirm.is_empty() {
+        let commands = symptom.confirm.iter().flat_map(|command| command.lines());
+        sections.push(format!("## Confirm it\n\n{}", indented(commands)));
+    }
+    sections.push(format!("## Fix\n\n{}", symptom.fix));
+    sections.push(format!("`pitfall explain {id}` describes the policy that catches it."));
+    sections.join("\n\n")
+}
+
+fn unknown(policies: &[Linked], question: &str) -> String {
+    if let Some(name) = topic::nearest_name(policies, question) {
+        return format!("No policy or code has this name. Did you mean `{name}`?");
+    }
+    let mut page = String::from("No known pitfall matches this text.");
+    for (policy, symptom) in symptoms::resembling(policies, question) {
+        let example = indented(symptom.example.lines());
+        page += &format!("\n\nIt is part of an error that {} explains:\n\n{example}", policy.id());
+    }
+    page + "\n\nPaste the whole error, or pipe a log to `pitfall explain -`. \
+            `pitfall list` names the policies."
+}
+
+fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| format!("    {line}")).collect::<Vec<_>>().join("\n")
+}
