@@ -1,1 +1,19 @@
 //! Judges a set of objects with the natively linked policies.
+//!
+//! [`Inputs`] collects manifests, and objects that came out of a cluster. [`check`] indexes them
+//! once, puts each to the policies, and says where every finding is written. Nothing here touches
+//! a file system, a thread or a terminal, so it also runs in a browser.
+
+mod entry;
+mod fix;
+mod index;
+mod inputs;
+mod old;
+mod outcome;
+mod place;
+mod run;
+
+pub use fix::{Fix, fixes};
+pub use inputs::{Inputs, Role, Strays};
+pub use outcome::{Excerpt, Found, ObjectName, Outcome, Place, Remark, Skipped, Tally};
+pub use run::{check, check_with_progress};

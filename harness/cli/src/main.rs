@@ -1,6 +1,8 @@
 //! The `pitfall` command.
 
 mod commands;
+mod judging;
+mod terminal;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;

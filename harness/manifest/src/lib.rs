@@ -77,3 +77,8 @@ impl Manifest {
         }
     }
 }
+
+/// Any file's text, from the encodings that manifests may have; or else why it is none.
+pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    encoding::decode(bytes).map(|(text, _)| text)
+}

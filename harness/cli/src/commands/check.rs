@@ -1,8 +1,110 @@
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::ensure;
+use pitfall_check::{Outcome, Remark};
+use pitfall_project::{Paths, Project, STDIN};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`pitfall check` is not written yet")
+use crate::judging;
+use crate::terminal::Progress;
+
+const AFTER_HELP: &str = "\
+Examples:
+  pitfall check .                          every manifest in this folder and below
+  helm template . | pitfall check -        a rendered chart
+  pitfall check new.yaml --old live.yaml   a change, judged as an update
+
+Exit codes:
+  0  nothing reaches --fail-on
+  1  something does
+  2  input could not be read, or held no object";
+
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Args {
+    /// Files and folders to check, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The state before the change: objects found here are checked as updates
+    #[arg(long, value_name = "PATH")]
+    old: Vec<PathBuf>,
+
+    /// More objects for policies to look up; they are not checked
+    #[arg(long, value_name = "PATH")]
+    context: Vec<PathBuf>,
+
+    /// Put quotes around label values that are not strings, in place
+    #[arg(long)]
+    fix: bool,
+
+    /// Skip Helm templates, and named files that are not Kubernetes objects
+    #[arg(long)]
+    skip_non_manifests: bool,
+
+    /// Name each document that was skipped
+    #[arg(long, short)]
+    verbose: bool,
+
+    #[command(flatten)]
+    judging: judging::Options,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let paths = Paths {
+        subjects: &args.paths,
+        context: &args.context,
+        old: &args.old,
+        skip_non_manifests: args.skip_non_manifests,
+    };
+    check_use_of_stdin(paths, args.fix)?;
+    let judging = args.judging.load()?;
+
+    let progress = Progress::start("Reading files");
+    let mut project =
+        Project::read(paths, judging.config(), pitfall_catalogue::all(), |done, all| {
+            progress.update(done, all);
+        });
+    drop(progress);
+
+    let mut outcome = judging.check(&project.inputs);
+    if args.fix && project.fix(&outcome) {
+        outcome = judging.check(&project.inputs);
+    }
+    project.account(&mut outcome);
+    if args.verbose {
+        outcome.notes.extend(project.inputs.strays());
+    }
+    // A hook is handed whichever files changed, and a commit need not hold a manifest.
+    if outcome.objects == 0 && outcome.errors.is_empty() && !args.skip_non_manifests {
+        outcome.errors.push(no_objects(&args.paths, &outcome));
+    }
+    judging.finish(outcome)
+}
+
+fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
+    let reads_stdin = |paths: &[PathBuf]| paths.iter().any(|path| path == Path::new(STDIN));
+    let uses =
+        [paths.subjects, paths.context, paths.old].into_iter().filter(|paths| reads_stdin(paths));
+    ensure!(uses.count() <= 1, "standard input can be read only once; put the rest in a file");
+    ensure!(
+        !(fix && reads_stdin(paths.subjects)),
+        "--fix edits files in place, so it cannot take standard input; name the source files"
+    );
+    Ok(())
+}
+
+fn no_objects(paths: &[PathBuf], outcome: &Outcome) -> Remark {
+    let hint = if outcome.tally.excluded > 0 {
+        "; see `exclude` in pitfall.toml"
+    } else if paths.iter().any(|path| path.is_dir()) {
+        "; in a folder, only .yaml, .yml and .json files that git does not ignore are read"
+    } else {
+        ""
+    };
+    let error = Remark::new(format!("found no Kubernetes object{hint}"));
+    match paths {
+        [only] => error.in_file(pitfall_project::name_of(only)),
+        _ => error,
+    }
 }

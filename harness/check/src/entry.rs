@@ -1,0 +1,61 @@
+//! One object of the inputs, whether it came from a file or from a cluster.
+
+use pitfall_manifest::Object;
+use pitfall_sdk::api::split_api_version;
+use pitfall_sdk::{Operation, Request};
+
+use crate::inputs::File;
+use crate::{ObjectName, Role};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub role: Role,
+    pub api_version: &'a str,
+    pub kind: &'a str,
+    pub namespace: &'a str,
+    pub name: &'a str,
+    pub json: &'a str,
+    pub written: Option<Written<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Written<'a> {
+    pub file: &'a File,
+    pub object: &'a Object,
+    /// Of the file among the inputs, and of the object in the file.
+    pub indices: (usize, usize),
+}
+
+impl<'a> Entry<'a> {
+    pub fn group(&self) -> &'a str {
+        split_api_version(self.api_version).0
+    }
+
+    pub fn object_name(&self) -> ObjectName {
+        let given = |text: &str| (!text.is_empty()).then(|| text.into());
+        ObjectName {
+            api_version: self.api_version.into(),
+            kind: self.kind.into(),
+            namespace: given(self.namespace),
+            name: given(self.name),
+        }
+    }
+
+    /// The recorded request, or else the object's creation.
+    pub fn request(&self) -> Request<'a> {
+        match self.written {
+            Some(written) => written.object.request(),
+            None => Request::create(self.api_version, self.kind, self.json),
+        }
+    }
+
+    pub fn is_review(&self) -> bool {
+        self.written.is_some_and(|written| written.object.is_review())
+    }
+
+    /// Whether a cluster would hold it. Not so for the object of a recorded DELETE or CONNECT.
+    pub fn exists(&self) -> bool {
+        !self.is_review()
+            || matches!(self.request().operation, Operation::Create | Operation::Update)
+    }
+}

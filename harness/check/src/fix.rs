@@ -1,0 +1,48 @@
+//! Mends the findings that a pair of quotes mends.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{Found, Inputs, Outcome, Remark};
+
+/// What quoting does to one file.
+pub struct Fix {
+    pub file: String,
+    /// The whole new file, in its own encoding. `None` if every value was left alone.
+    pub bytes: Option<Vec<u8>>,
+    /// How many values got quotes.
+    pub quoted: usize,
+    /// The values that got none, and why.
+    pub left_alone: Vec<Remark>,
+    pub(crate) index: usize,
+}
+
+/// One fix for each file with a quotable finding. `outcome` must be that of these `inputs`.
+pub fn fixes(inputs: &Inputs, outcome: &Outcome) -> Vec<Fix> {
+    let mut by_file = BTreeMap::<usize, Vec<_>>::new();
+    for found in outcome.findings.iter().filter(|found| found.finding.quotable) {
+        if let Some((file, object)) = found.indices {
+            by_file.entry(file).or_default().push((object, found));
+        }
+    }
+    by_file.into_iter().map(|(index, findings)| fix(inputs, index, &findings)).collect()
+}
+
+fn fix(inputs: &Inputs, index: usize, findings: &[(usize, &Found)]) -> Fix {
+    let file = &inputs.files[index];
+    let fields = (findings.iter())
+        .map(|(object, found)| (&file.manifest.objects[*object], &found.finding.path));
+    let fix = file.manifest.source.quote(fields);
+
+    let (mut quoted, mut left_alone) = (BTreeSet::new(), Vec::new());
+    for ((_, found), outcome) in findings.iter().zip(fix.outcomes) {
+        match outcome {
+            Ok(span) => _ = quoted.insert(span.start),
+            Err(reason) => left_alone.push(Remark {
+                file: Some(file.name.clone()),
+                line: found.place.as_ref().map(|place| place.line),
+                message: format!("{} was not fixed: {reason}", found.finding.path),
+            }),
+        }
+    }
+    Fix { file: file.name.clone(), bytes: fix.bytes, quoted: quoted.len(), left_alone, index }
+}

@@ -1,0 +1,64 @@
+//! The cluster that look-ups see.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+use pitfall_sdk::Api;
+use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
+
+use crate::entry::Entry;
+use crate::{Inputs, Role};
+
+/// The subjects and the context, by group and kind.
+pub(crate) struct Index<'a> {
+    inputs: &'a Inputs,
+    kinds: HashMap<(&'a str, &'a str), Vec<&'a Entry<'a>>>,
+}
+
+impl<'a> Index<'a> {
+    pub fn new(inputs: &'a Inputs, entries: &'a [Entry<'a>]) -> Self {
+        let mut kinds = HashMap::<_, Vec<_>>::new();
+        for entry in entries.iter().filter(|entry| entry.role != Role::Old && entry.exists()) {
+            kinds.entry((entry.group(), entry.kind)).or_default().push(entry);
+        }
+        Self { inputs, kinds }
+    }
+
+    /// Why the cluster would not list this kind, if it would not.
+    pub fn refusal(&self, api: Api) -> Option<&str> {
+        (self.inputs.unavailable.iter())
+            .find(|unlisted| unlisted.group == api.group() && unlisted.kind == api.kind)
+            .map(|unlisted| unlisted.reason.as_str())
+    }
+}
+
+impl Source for Index<'_> {
+    fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+        let api = lookup.api;
+        if let Some(reason) = self.refusal(api) {
+            return Err(Unavailable::Failed(reason.into()));
+        }
+        let Some(entries) = self.kinds.get(&(api.group(), api.kind)) else {
+            return if self.is_complete() { Ok(Vec::new()) } else { Err(Unavailable::NotSupplied) };
+        };
+        // Charts often put a namespace on cluster-scoped objects, which the API server drops.
+        let identity = |entry: &Entry| {
+            (api.namespaced.then(|| entry.namespace.to_owned()), entry.name.to_owned())
+        };
+        let subjects: HashSet<_> = entries
+            .iter()
+            .filter(|entry| entry.role == Role::Subject)
+            .map(|entry| identity(entry))
+            .collect();
+        let mut seen = HashSet::new();
+        Ok((entries.iter())
+            .filter(|entry| entry.role == Role::Subject || !subjects.contains(&identity(entry)))
+            .filter(|entry| seen.insert(entry.json))
+            .map(|entry| Cow::Borrowed(entry.json))
+            .collect())
+    }
+
+    fn is_complete(&self) -> bool {
+        self.inputs.is_complete
+    }
+}

@@ -1,0 +1,173 @@
+//! What a run comes to.
+
+use std::fmt;
+use std::ops::Range;
+
+use pitfall_sdk::{Finding, Level};
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+/// Serialises as `pitfall check --format json`, which is a public format.
+#[derive(Debug, Default, Serialize)]
+pub struct Outcome {
+    /// How many objects were checked.
+    pub objects: usize,
+    /// By file and line; those from a cluster by object.
+    pub findings: Vec<Found>,
+    pub skipped: Vec<Skipped>,
+    /// Input that could not be read.
+    pub errors: Vec<Remark>,
+    /// What the user should know, but fails nothing.
+    #[serde(skip)]
+    pub notes: Vec<Remark>,
+    #[serde(skip)]
+    pub tally: Tally,
+}
+
+impl Outcome {
+    /// Puts everything in an order that does not depend on that of the inputs.
+    pub fn sort(&mut self) {
+        self.findings.sort_by(|a, b| a.order().cmp(&b.order()));
+        self.skipped.sort();
+        self.skipped.dedup();
+        for remarks in [&mut self.errors, &mut self.notes] {
+            remarks.sort();
+            remarks.dedup();
+        }
+    }
+
+    pub fn count(&self, level: Level) -> usize {
+        self.findings.iter().filter(|found| found.finding.level == level).count()
+    }
+
+    /// Whether any finding is of this level or a weightier one.
+    pub fn reaches(&self, level: Level) -> bool {
+        self.findings.iter().any(|found| found.finding.level >= level)
+    }
+}
+
+/// The figures of a summary.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Files with an object to check.
+    pub files: usize,
+    /// Documents that are no Kubernetes objects.
+    pub non_manifests: usize,
+    /// Files and folders that the configuration leaves out.
+    pub excluded: usize,
+    pub suppressed: usize,
+    /// Values that were quoted.
+    pub fixed: usize,
+}
+
+/// A finding, with the object and the place that it is about.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub finding: Finding,
+    pub object: ObjectName,
+    /// `None` for an object that came from a cluster.
+    pub place: Option<Place>,
+    /// Of the file among the inputs, and of the object in the file.
+    pub(crate) indices: Option<(usize, usize)>,
+}
+
+impl Found {
+    /// `POLICY/CODE`.
+    pub fn rule(&self) -> String {
+        format!("{}/{}", self.finding.policy, self.finding.code)
+    }
+
+    fn order(&self) -> impl Ord {
+        let Finding { policy, code, path, problem, .. } = &self.finding;
+        let place = self.place.as_ref().map(|place| (&place.file, place.line, place.column));
+        (place, &self.object, path, policy, code, problem)
+    }
+}
+
+impl Serialize for Found {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { finding, object, place, .. } = self;
+        let mut fields = serializer.serialize_struct("Found", 9)?;
+        fields.serialize_field("policy", finding.policy)?;
+        fields.serialize_field("code", finding.code)?;
+        fields.serialize_field("level", &finding.level)?;
+        fields.serialize_field("path", &finding.path.to_string())?;
+        fields.serialize_field("message", &finding.message())?;
+        fields.serialize_field("remedy", &finding.remedy)?;
+        fields.serialize_field("object", object)?;
+        fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
+        fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
+        fields.end()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectName {
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    /// `None` for a configuration document, and while only `generateName` is set.
+    pub name: Option<String>,
+}
+
+/// `Kind namespace/name`, as far as the object has them.
+impl fmt::Display for ObjectName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.namespace, &self.name) {
+            (Some(namespace), Some(name)) => write!(f, "{} {namespace}/{name}", self.kind),
+            (None, Some(name)) => write!(f, "{} {name}", self.kind),
+            (Some(namespace), None) => write!(f, "{} in {namespace}", self.kind),
+            (None, None) => f.write_str(&self.kind),
+        }
+    }
+}
+
+/// Where a value is written. Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    /// Just past the value, or past as much of it as the line holds.
+    pub end_column: usize,
+    /// `None` where it might show a Secret's data.
+    pub excerpt: Option<Excerpt>,
+}
+
+/// A line of the input, cut short if it is long, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub text: String,
+    /// The bytes of `text` that spell the value.
+    pub value: Range<usize>,
+}
+
+/// Checks that a policy could not make.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Skipped {
+    pub policy: String,
+    pub reason: String,
+}
+
+/// An error or a note.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Remark {
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Remark {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { file: None, line: None, message: message.into() }
+    }
+
+    pub fn in_file(self, file: impl Into<String>) -> Self {
+        Self { file: Some(file.into()), ..self }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}

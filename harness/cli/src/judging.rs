@@ -1,0 +1,136 @@
+//! What `check` and `audit` share: choosing the policies, and reporting what they find.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::PossibleValue;
+use pitfall_check::{Inputs, Outcome};
+use pitfall_project::Config;
+use pitfall_sdk::{Configured, Level};
+
+use crate::terminal::{self, Progress};
+
+#[derive(clap::Args)]
+#[group(id = "judging")]
+pub struct Options {
+    /// Run only this policy; may be repeated
+    #[arg(long = "policy", value_name = "ID", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = policy_ids())]
+    policies: Vec<String>,
+
+    /// Read this file instead of the nearest pitfall.toml
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+
+    /// How to print the report
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+
+    /// The lowest level that makes the exit code 1
+    #[arg(long, value_enum, value_name = "LEVEL", default_value_t = FailOn::Deny)]
+    fail_on: FailOn,
+
+    /// When to colour text; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, value_name = "WHEN", default_value_t = clap::ColorChoice::Auto)]
+    color: clap::ColorChoice,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Sarif,
+    Github,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FailOn {
+    Deny,
+    Warn,
+}
+
+fn policy_ids() -> clap::builder::PossibleValuesParser {
+    let policies = pitfall_catalogue::all().iter();
+    policies.map(|policy| PossibleValue::new(policy.id()).help(policy.declaration.summary)).into()
+}
+
+impl Options {
+    /// Reads the configuration, and applies it to the chosen policies.
+    pub fn load(self) -> anyhow::Result<Judging> {
+        let catalogue = pitfall_catalogue::all();
+        let config = match &self.config {
+            Some(file) => Config::load(file, catalogue)?,
+            None => Config::find(catalogue)?,
+        };
+        let policies = (catalogue.iter())
+            .filter(|policy| {
+                self.policies.is_empty() || self.policies.iter().any(|id| id == policy.id())
+            })
+            .map(|policy| config.configure(policy))
+            .collect::<Result<_, _>>()?;
+        Ok(Judging { options: self, config, policies })
+    }
+}
+
+pub struct Judging {
+    options: Options,
+    config: Config,
+    policies: Vec<Configured>,
+}
+
+impl Judging {
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn policies(&self) -> &[Configured] {
+        &self.policies
+    }
+
+    /// Judges the inputs, and applies the suppressions.
+    pub fn check(&self, inputs: &Inputs) -> Outcome {
+        let progress = Progress::start("Checking objects");
+        let mut outcome =
+            pitfall_check::check_with_progress(self.policies(), inputs, |done, all| {
+                progress.update(done, all);
+            });
+        self.config.suppress(&mut outcome, self.policies());
+        outcome
+    }
+
+    /// Prints the report, and gives the exit code.
+    pub fn finish(&self, mut outcome: Outcome) -> anyhow::Result<ExitCode> {
+        outcome.sort();
+        terminal::print(|out| self.report(out, &outcome))?;
+        let threshold = match self.options.fail_on {
+            FailOn::Deny => Level::Deny,
+            FailOn::Warn => Level::Warn,
+        };
+        Ok(if !outcome.errors.is_empty() {
+            ExitCode::from(crate::COULD_NOT_RUN)
+        } else if outcome.reaches(threshold) {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        })
+    }
+
+    fn report(&self, out: &mut dyn Write, outcome: &Outcome) -> std::io::Result<()> {
+        match self.options.format {
+            Format::Text => {
+                pitfall_report::text(out, outcome, terminal::colour(self.options.color))
+            }
+            Format::Json => {
+                pitfall_report::json(out, outcome)?;
+                out.flush()?;
+                pitfall_report::asides(&mut std::io::stderr().lock(), outcome)
+            }
+            Format::Sarif => {
+                let policies: Vec<_> = self.policies.iter().map(Configured::declaration).collect();
+                pitfall_report::sarif(out, outcome, &policies)
+            }
+            Format::Github => pitfall_report::github(out, outcome),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A repository on disk: its manifests and its `pitfall.toml`.
+//!
+//! This is the part of `pitfall check` that needs a file system and threads.
+
+mod config;
+mod globs;
+mod project;
+mod suppression;
+mod walk;
+mod write;
+
+pub use config::Config;
+pub use project::{Paths, Project};
+pub use walk::{STDIN, name_of};

@@ -1,0 +1,192 @@
+//! Reads the files of a run, and writes their fixes.
+
+use std::collections::HashMap;
+use std::fs::{File, Metadata};
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use pitfall_check::{Inputs, Outcome, Remark, Role, Strays, Tally};
+use pitfall_manifest::{MAX_FILE_BYTES, Manifest};
+use pitfall_sdk::{Api, Linked};
+use rayon::prelude::*;
+
+use crate::globs::FileGlobs;
+use crate::walk::{Candidate, Walk};
+use crate::{Config, write};
+
+/// The files and folders that a command line names.
+#[derive(Clone, Copy, Debug)]
+pub struct Paths<'a> {
+    pub subjects: &'a [PathBuf],
+    pub context: &'a [PathBuf],
+    pub old: &'a [PathBuf],
+    /// Whether files that are named may be something else than manifests.
+    pub skip_non_manifests: bool,
+}
+
+/// The files of a run, read.
+#[derive(Default)]
+pub struct Project {
+    pub inputs: Inputs,
+    /// The kinds that policies ask for by name, some of which have no `metadata`.
+    apis: Vec<Api>,
+    /// Each file to be checked by its name in reports, as it was when it was read.
+    subjects: HashMap<String, (PathBuf, Metadata)>,
+    errors: Vec<Remark>,
+    notes: Vec<Remark>,
+    tally: Tally,
+}
+
+impl Project {
+    /// Reads on every core, and tells `progress` how many files are done, and of how many. A file
+    /// that cannot be read keeps no other from being checked: see [`Self::account`].
+    pub fn read(
+        paths: Paths,
+        config: &Config,
+        catalogue: &[Linked],
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Self {
+        let apis = catalogue.iter().flat_map(|policy| policy.declaration.judges.named());
+        let mut project = Self { apis: apis.copied().collect(), ..Self::default() };
+        let files = project.find(paths, config.exclude());
+
+        let done = AtomicUsize::new(0);
+        let read = |(_, file): &(Role, Candidate)| {
+            let read = read(file).map(|(bytes, metadata)| (project.parse(bytes), metadata));
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1, files.len());
+            read
+        };
+        let results: Vec<_> = match &files[..] {
+            [only] => vec![read(only)],
+            _ => files.par_iter().with_max_len(1).map(read).collect(),
+        };
+        for ((role, file), result) in files.into_iter().zip(results) {
+            match result {
+                Ok((manifest, metadata)) => {
+                    let strays = strays(role, &file, paths.skip_non_manifests);
+                    project.add(role, file, manifest, metadata, strays);
+                }
+                Err(error) => project.errors.push(failure("read", &error).in_file(file.name())),
+            }
+        }
+        project
+    }
+
+    fn find(&mut self, paths: Paths, exclude: &FileGlobs) -> Vec<(Role, Candidate)> {
+        let mut files = Vec::new();
+        let roles = [
+            (Role::Subject, paths.subjects),
+            (Role::Context, paths.context),
+            (Role::Old, paths.old),
+        ];
+        for (role, paths) in roles {
+            // A dump that is excluded from checking can still be asked for as context.
+            let is_asked_for = role != Role::Subject
+                && paths.iter().any(|path| exclude.matches(path, path.is_dir()));
+            let nothing = FileGlobs::default();
+            let walk = Walk::new(paths, if is_asked_for { &nothing } else { exclude });
+            self.errors.extend(walk.errors);
+            self.tally.excluded += if role == Role::Subject { walk.excluded } else { 0 };
+            files.extend(walk.files.into_iter().map(|file| (role, file)));
+        }
+        files
+    }
+
+    fn parse(&self, bytes: Vec<u8>) -> Manifest {
+        Manifest::read_with(bytes, &self.apis)
+    }
+
+    fn add(
+        &mut self,
+        role: Role,
+        file: Candidate,
+        manifest: Manifest,
+        metadata: Option<Metadata>,
+        strays: Strays,
+    ) {
+        let name = file.name();
+        if strays != Strays::Refuse && is_foreign_json(&name, &manifest) {
+            let note = Remark::new("skipped: it is neither strict JSON nor a Kubernetes object");
+            self.notes.extend((role == Role::Subject).then(|| note.in_file(name)));
+            return;
+        }
+        if let (Role::Subject, Some(metadata)) = (role, metadata) {
+            self.subjects.insert(name.clone(), (file.path, metadata));
+        }
+        self.inputs.add_file(role, name, manifest, strays);
+    }
+
+    /// Quotes the values that `outcome` finds unquoted, on disk and in the inputs. Says whether
+    /// anything changed, in which case the outcome is out of date.
+    pub fn fix(&mut self, outcome: &Outcome) -> bool {
+        for mut fix in pitfall_check::fixes(&self.inputs, outcome) {
+            self.notes.append(&mut fix.left_alone);
+            let (Some(bytes), Some((path, read))) =
+                (fix.bytes.take(), self.subjects.get(&fix.file))
+            else {
+                continue;
+            };
+            match write::replace(path, read, &bytes) {
+                Ok(()) => {
+                    self.tally.fixed += fix.quoted;
+                    self.inputs.replace(&fix, self.parse(bytes));
+                }
+                Err(error) => self.errors.push(failure("fix", &error).in_file(fix.file)),
+            }
+        }
+        self.tally.fixed > 0
+    }
+
+    /// Adds to `outcome` what went wrong on disk, what was left out, and what was fixed.
+    pub fn account(&self, outcome: &mut Outcome) {
+        outcome.errors.extend_from_slice(&self.errors);
+        outcome.notes.extend_from_slice(&self.notes);
+        outcome.tally.excluded += self.tally.excluded;
+        outcome.tally.fixed += self.tally.fixed;
+    }
+}
+
+fn read(file: &Candidate) -> io::Result<(Vec<u8>, Option<Metadata>)> {
+    // One byte past the limit is enough for the reader to refuse the file.
+    const LIMIT: u64 = MAX_FILE_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    if file.is_stdin() {
+        io::stdin().lock().take(LIMIT).read_to_end(&mut bytes)?;
+        return Ok((bytes, None));
+    }
+    let opened = File::open(&file.path)?;
+    let metadata = opened.metadata()?;
+    if metadata.len() >= LIMIT {
+        let limit = MAX_FILE_BYTES >> 30;
+        return Err(io::Error::other(format!("it is larger than the limit of {limit} GiB")));
+    }
+    bytes.try_reserve_exact(metadata.len() as usize)?;
+    opened.take(LIMIT).read_to_end(&mut bytes)?;
+    Ok((bytes, Some(metadata)))
+}
+
+fn strays(role: Role, file: &Candidate, skip_non_manifests: bool) -> Strays {
+    match (role, file.is_named) {
+        (Role::Subject, _) if skip_non_manifests => Strays::SkipTemplatesToo,
+        (_, true) => Strays::Refuse,
+        (Role::Subject, false) => Strays::Skip,
+        (Role::Context | Role::Old, false) => Strays::SkipTemplatesToo,
+    }
+}
+
+/// Editors and compilers keep their settings in `.json` files with comments.
+fn is_foreign_json(name: &str, manifest: &Manifest) -> bool {
+    let text = manifest.source.text();
+    name.ends_with(".json")
+        && manifest
+            .problems
+            .iter()
+            .any(|problem| problem.kind == pitfall_manifest::ProblemKind::Invalid)
+        && (text.contains("//") || text.contains("/*"))
+        && !text.contains("apiVersion")
+}
+
+fn failure(verb: &str, error: &io::Error) -> Remark {
+    Remark::new(format!("cannot {verb} the file: {error}"))
+}

@@ -1,0 +1,155 @@
+//! A `[[suppress]]` entry: findings that a repository has decided to live with.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use globset::{Glob, GlobMatcher};
+use pitfall_check::{Found, ObjectName};
+use pitfall_sdk::declaration::NOT_CHECKED;
+use pitfall_sdk::text::quote;
+use pitfall_sdk::{Configured, Linked};
+use serde::Deserialize;
+
+use crate::config::{find_policy, unknown};
+use crate::globs::FileGlobs;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Written {
+    code: Option<String>,
+    object: Option<String>,
+    file: Option<String>,
+    path: Option<String>,
+    #[serde(default)]
+    reason: String,
+}
+
+/// Matches a finding if all that it names match.
+pub(crate) struct Suppression {
+    written: Written,
+    policy: Option<&'static str>,
+    code: Option<&'static str>,
+    object: Option<ObjectGlob>,
+    file: Option<FileGlobs>,
+}
+
+impl Suppression {
+    pub fn new(written: Written, folder: &Path, catalogue: &[Linked]) -> Result<Self> {
+        let Written { code, object, file, path, reason } = &written;
+        ensure!(!reason.trim().is_empty(), "a suppression needs a reason");
+        ensure!(
+            [code, object, file, path].iter().any(|part| part.is_some()),
+            "a suppression needs a code, an object, a file or a path"
+        );
+        if let Some(path) = path.as_deref().filter(|path| looks_like_files(path)) {
+            bail!("path names a field, such as \"spec.selector\"; write file = {}", quote(path));
+        }
+        let (policy, code) = match code {
+            Some(code) => policy_and_code(code, catalogue)?,
+            None => (None, None),
+        };
+        Ok(Self {
+            policy,
+            code,
+            object: object.as_deref().map(ObjectGlob::new).transpose()?,
+            file: file.as_ref().map(|glob| FileGlobs::new(folder, [glob])).transpose()?,
+            written,
+        })
+    }
+
+    pub fn matches(&self, found: &Found) -> bool {
+        let Found { finding, object, place, .. } = found;
+        let in_file = |globs: &FileGlobs| {
+            place.as_ref().is_some_and(|place| globs.matches(Path::new(&place.file), false))
+        };
+        let under = |parent: &str| {
+            let path = finding.path.to_string();
+            path.strip_prefix(parent)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        self.policy.is_none_or(|policy| policy == finding.policy)
+            && self.code.is_none_or(|code| code == finding.code)
+            && self.object.as_ref().is_none_or(|glob| glob.matches(object))
+            && self.written.path.as_deref().is_none_or(under)
+            && self.file.as_ref().is_none_or(in_file)
+    }
+
+    /// Whether a run of these policies says anything about whether it is still needed.
+    pub fn could_match(&self, ran: &[Configured], read_files: bool) -> bool {
+        self.policy.is_none_or(|id| ran.iter().any(|policy| policy.declaration().id == id))
+            && (read_files || self.file.is_none())
+    }
+}
+
+impl fmt::Display for Suppression {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Written { code, object, file, path, .. } = &self.written;
+        let parts = [("code", code), ("object", object), ("file", file), ("path", path)];
+        let parts = parts
+            .iter()
+            .filter_map(|(key, value)| Some(format!("{key} {}", quote(value.as_ref()?))));
+        f.write_str(&pitfall_sdk::text::enumerate(parts))
+    }
+}
+
+fn looks_like_files(path: &str) -> bool {
+    let unquoted = path.split('"').next().unwrap_or_default();
+    unquoted.contains(['/', '*'])
+        || [".yaml", ".yml", ".json"].iter().any(|end| path.ends_with(end))
+}
+
+/// Reads `POLICY/CODE`, `POLICY` or `CODE`.
+fn policy_and_code(
+    name: &str,
+    catalogue: &[Linked],
+) -> Result<(Option<&'static str>, Option<&'static str>)> {
+    let codes = |policies: &[Linked]| -> Vec<_> {
+        let declared = policies.iter().flat_map(|policy| policy.declaration.codes);
+        declared.chain([&NOT_CHECKED]).map(|code| code.name).collect()
+    };
+    let find = |name: &str, known: &[&'static str]| {
+        known
+            .iter()
+            .copied()
+            .find(|known| *known == name)
+            .ok_or_else(|| unknown("code", name, known))
+    };
+    if let Some((id, code)) = name.split_once('/') {
+        let policy = find_policy(catalogue, id)?;
+        return Ok((Some(policy.id()), Some(find(code, &codes(&[*policy]))?)));
+    }
+    let ids: Vec<_> = catalogue.iter().map(Linked::id).collect();
+    let name = find(name, &[ids.clone(), codes(catalogue)].concat())?;
+    Ok(if ids.contains(&name) { (Some(name), None) } else { (None, Some(name)) })
+}
+
+/// `KIND/NAME` in any namespace, or `KIND/NAMESPACE/NAME`.
+struct ObjectGlob {
+    kind: GlobMatcher,
+    namespace: GlobMatcher,
+    name: GlobMatcher,
+}
+
+impl ObjectGlob {
+    fn new(text: &str) -> Result<Self> {
+        let (kind, namespace, name) = match text.split('/').collect::<Vec<_>>()[..] {
+            [kind, name] => (kind, "*", name),
+            [kind, namespace, name] => (kind, namespace, name),
+            _ => bail!("object is {}, not KIND/NAME or KIND/NAMESPACE/NAME", quote(text)),
+        };
+        let glob = |part: &str| Glob::new(part).map(|glob| glob.compile_matcher());
+        // kubectl takes a kind in any case.
+        Ok(Self {
+            kind: glob(&kind.to_lowercase())?,
+            namespace: glob(namespace)?,
+            name: glob(name)?,
+        })
+    }
+
+    fn matches(&self, object: &ObjectName) -> bool {
+        self.kind.is_match(object.kind.to_lowercase())
+            && self.namespace.is_match(object.namespace.as_deref().unwrap_or_default())
+            && self.name.is_match(object.name.as_deref().unwrap_or_default())
+    }
+}

@@ -1,0 +1,126 @@
+//! From the paths on a command line to the files to read.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use ignore::{DirEntry, WalkBuilder};
+use pitfall_check::Remark;
+
+use crate::globs::FileGlobs;
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
+#[derive(Debug)]
+pub(crate) struct Candidate {
+    pub path: PathBuf,
+    /// Whether the user named it, rather than a folder that holds it.
+    pub is_named: bool,
+}
+
+impl Candidate {
+    pub fn is_stdin(&self) -> bool {
+        self.is_named && self.path == Path::new(STDIN)
+    }
+
+    pub fn name(&self) -> String {
+        name_of(&self.path)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Walk {
+    /// Sorted, with each file once, however many paths and links lead to it.
+    pub files: Vec<Candidate>,
+    pub errors: Vec<Remark>,
+    pub excluded: usize,
+}
+
+impl Walk {
+    pub fn new(paths: &[PathBuf], exclude: &FileGlobs) -> Self {
+        let mut walk = Self::default();
+        for path in paths {
+            let is_stdin = path == Path::new(STDIN);
+            let is_folder = !is_stdin && path.is_dir();
+            if !is_stdin && exclude.matches(path, is_folder) {
+                walk.excluded += 1;
+            } else if is_folder {
+                walk.folder(path, exclude);
+            } else {
+                walk.files.push(Candidate { path: path.clone(), is_named: true });
+            }
+        }
+        // Of two ways to one file, keep the one that was named, and then the one that is no link.
+        walk.files.sort_by_cached_key(|file| (!file.is_named, file.path.is_symlink(), file.name()));
+        let mut seen = HashSet::new();
+        walk.files.retain(|file| {
+            seen.insert(file.path.canonicalize().unwrap_or_else(|_| file.path.clone()))
+        });
+        walk.files.sort_by_cached_key(Candidate::name);
+        walk
+    }
+
+    fn folder(&mut self, folder: &Path, exclude: &FileGlobs) {
+        let excluded = Arc::new(AtomicUsize::new(0));
+        let (exclude, counter) = (exclude.clone(), Arc::clone(&excluded));
+        let is_wanted = move |entry: &DirEntry| {
+            let is_folder = is_folder(entry);
+            if entry.file_name() == ".git" || !(is_folder || has_manifest_extension(entry.path())) {
+                return false;
+            }
+            let is_excluded = exclude.matches(entry.path(), is_folder);
+            counter.fetch_add(is_excluded.into(), Ordering::Relaxed);
+            !is_excluded
+        };
+        // Only committed rules count, so that a laptop and CI see the same files. Inside a
+        // repository they end at its root; an unpacked archive keeps its own.
+        let in_repository = is_in_repository(folder);
+        let entries = WalkBuilder::new(folder)
+            .standard_filters(false)
+            .git_ignore(true)
+            .parents(true)
+            .require_git(in_repository)
+            .filter_entry(is_wanted)
+            .build();
+        for entry in entries {
+            match entry {
+                // Reading a pipe would wait for ever. A dangling link is kept, to be reported.
+                Ok(entry) if entry.path().metadata().is_ok_and(|target| !target.is_file()) => {}
+                Ok(entry) => {
+                    self.files.push(Candidate { path: entry.into_path(), is_named: false })
+                }
+                Err(error) => {
+                    let message = format!("cannot read all of the folder: {error}");
+                    self.errors.push(Remark::new(message).in_file(name_of(folder)));
+                }
+            }
+        }
+        self.excluded += excluded.load(Ordering::Relaxed);
+    }
+}
+
+fn is_folder(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|kind| kind.is_dir())
+}
+
+fn is_in_repository(folder: &Path) -> bool {
+    folder.canonicalize().is_ok_and(|path| path.ancestors().any(|dir| dir.join(".git").exists()))
+}
+
+/// The extensions that `kubectl apply -f FOLDER` reads.
+fn has_manifest_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|own| {
+        ["yaml", "yml", "json"].iter().any(|extension| own.eq_ignore_ascii_case(extension))
+    })
+}
+
+/// What reports call a path.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new(STDIN) {
+        return "<stdin>".into();
+    }
+    let plain = path.strip_prefix(".").ok().filter(|rest| !rest.as_os_str().is_empty());
+    plain.unwrap_or(path).display().to_string()
+}
