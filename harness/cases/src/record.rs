@@ -80,3 +80,41 @@ impl Recording<'_> {
         lines.join("\n")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_recording_reads_back_whole_and_replaces_nothing() {
+        let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}});
+        let request = AdmissionRequest::for_object(pod.clone(), Some(pod.clone()), "alice");
+        let settings = Settings::from_iter([("on".into(), json!(["no", 1.5, "a: b\n# c"]))]);
+        let recording = Recording {
+            policy: "true",
+            about: "One line\nchecks: []",
+            settings: &settings,
+            request: &request,
+            context: slice::from_ref(&pod),
+            failed_lookups: &["Namespace".into()],
+            response: &AdmissionResponse::denial("", "true/404: Gone.".into(), None),
+        };
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("case");
+        recording.write(&folder).unwrap();
+        assert!(Recording { policy: "other", ..recording }.write(&folder).is_err());
+
+        let case = Case::load(&folder).unwrap();
+        assert_eq!((&*case.policy, &*case.about), (recording.policy, recording.about));
+        let [trial] = &case.trials[..] else { panic!("expected one check") };
+        assert_eq!((&trial.settings, &trial.requests), (&settings, &vec![request.clone()]));
+        assert_eq!(Vec::from_iter(trial.cluster.objects()), [&pod]);
+        assert_eq!(trial.check.fail_lookups.as_deref(), Some(recording.failed_lookups));
+        assert_eq!(
+            (trial.check.verdict, &trial.check.codes),
+            (Verdict::Deny, &["404".into()].into())
+        );
+        let snapshot = fs::read_to_string(folder.join(crate::SNAPSHOT_FILE)).unwrap();
+        assert!(snapshot.ends_with("UPDATE Pod default/a: deny\n  message: true/404: Gone.\n"));
+    }
+}

@@ -108,3 +108,36 @@ impl fmt::Display for Trial {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Case;
+
+    #[test]
+    fn checks_inherit_from_their_case_and_shape_their_requests() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+        let pod =
+            |name| format!("---\n{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}}}\n");
+        write("new.yaml", &(pod("a") + &pod("b")));
+        write("old.yaml", &pod("b"));
+        write("more.yaml", &pod("c"));
+        write(
+            "case.yaml",
+            "{version: 1, policy: p, about: '', settings: {a: 1}, context: [more.yaml], checks: [
+              {input: new.yaml, old: old.yaml, user: bob, verdict: pass},
+              {input: new.yaml, user: '', settings: {}, context: [], verdict: pass}]}",
+        );
+        let case = Case::load(folder.path()).unwrap();
+        let [update, audit] = &case.trials[..] else { panic!("expected two checks") };
+
+        let operations = Vec::from_iter(update.requests.iter().map(|it| &it.operation));
+        assert_eq!(operations, ["CREATE", "UPDATE"]);
+        assert_eq!(update.requests[0].user_info.username.as_deref(), Some("bob"));
+        assert_eq!((update.settings.len(), update.cluster.objects().count()), (1, 3));
+
+        assert_eq!(audit.requests[0].user_info, Default::default());
+        assert_eq!(audit.requests[0].resource.resource, "Pod");
+        assert_eq!((audit.settings.len(), audit.cluster.objects().count()), (0, 2));
+    }
+}
