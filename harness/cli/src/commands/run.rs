@@ -4,11 +4,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use pitfall_cases::input;
-use pitfall_host::cluster::{Cluster, Get, List, LookupError, Manifests, Reply};
+use pitfall_host::cluster::{Cluster, Manifests, NoCluster};
 use pitfall_host::{AdmissionRequest, Host, Sandbox};
 use pitfall_sdk::text::{printable, printable_lines};
 
@@ -67,28 +66,9 @@ fn read_request(path: &Path) -> anyhow::Result<AdmissionRequest> {
 
 fn read_cluster(paths: &[PathBuf], failing: Vec<String>) -> anyhow::Result<Arc<dyn Cluster>> {
     if paths.is_empty() {
-        return Ok(Arc::new(NoContext));
+        return Ok(Arc::new(NoCluster("no --context was given".into())));
     }
     let objects: Vec<_> =
         paths.iter().map(|path| input::objects(path)).collect::<Result<_, _>>()?;
     Ok(Arc::new(Manifests::new(objects.into_iter().flatten()).failing(failing)))
-}
-
-/// An empty cluster would have a policy draw conclusions from what was merely not given.
-struct NoContext;
-
-impl NoContext {
-    fn refuse() -> Result<Reply, LookupError> {
-        Err(LookupError::Failed("no --context was given".into()))
-    }
-}
-
-impl Cluster for NoContext {
-    fn get(&self, _: &Get, _: Instant) -> Result<Reply, LookupError> {
-        Self::refuse()
-    }
-
-    fn list(&self, _: &List, _: Instant) -> Result<Reply, LookupError> {
-        Self::refuse()
-    }
 }

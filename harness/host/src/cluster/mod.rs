@@ -24,6 +24,20 @@ pub trait Cluster: Send + Sync {
     fn list(&self, query: &List, until: Instant) -> Result<Reply, LookupError>;
 }
 
+/// Fails every look-up, for the reason that it holds. An empty cluster instead would have a policy
+/// draw conclusions from what was merely not given.
+pub struct NoCluster(pub String);
+
+impl Cluster for NoCluster {
+    fn get(&self, _: &Get, _: Instant) -> Result<Reply, LookupError> {
+        Err(LookupError::Failed(self.0.clone()))
+    }
+
+    fn list(&self, _: &List, _: Instant) -> Result<Reply, LookupError> {
+        Err(LookupError::Failed(self.0.clone()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct Get {
     #[serde(flatten)]
