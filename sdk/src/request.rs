@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::api::split_api_version;
 use crate::view::{self, OrEmpty, Text, Unreadable};
-use crate::{Api, Object};
+use crate::{Api, Metadata, Object};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -130,6 +130,15 @@ impl<'a> Request<'a> {
     /// Whether the object is of this kind, in any version.
     pub fn is(&self, api: Api) -> bool {
         api.is(&self.kind)
+    }
+
+    /// Whether, offline, a source file is held against an object from a cluster. What only the
+    /// latter has may well survive `kubectl apply`.
+    pub fn is_file_over_stored(&self) -> bool {
+        let is_stored = |object: &Object| object.metadata().is_ok_and(Metadata::is_stored);
+        self.user == Self::OFFLINE_USER
+            && self.old.as_ref().is_some_and(is_stored)
+            && !is_stored(&self.object)
     }
 
     /// The old object as if it were being created.
