@@ -1,20 +1,114 @@
 //! A pod update whose tolerations were changed on the way in.
 
 mod declaration;
+mod pod;
+mod tolerations;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
+
+use crate::declaration::{CHANGED, REMOVED, RESTORED};
+use crate::pod::Pod;
+use crate::tolerations::{Identity, Loss};
 
 pitfall_sdk::module!(TolerationUpdates);
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct TolerationUpdates {}
+pub struct TolerationUpdates {
+    /// `deny` (the default) explains the refusal. `restore` puts the stored tolerations back, with
+    /// a warning, when the update changes metadata and nothing else in the spec.
+    on_change: OnChange,
+}
+
+#[derive(Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum OnChange {
+    #[default]
+    Deny,
+    Restore,
+}
+
+const FIND_THE_MUTATOR: &str = "`pitfall audit --policy pod-mutators` lists the mutators that run \
+                                on pod UPDATE; restrict the culprit to CREATE.";
 
 impl Policy for TolerationUpdates {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
+    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
+        let Some(old) = &request.old else { return Ok(()) };
+        let (old, new): (Pod, Pod) = (old.read()?, request.object.read()?);
+        let (before, after) = (old.tolerations()?, new.tolerations()?);
+        let losses = tolerations::losses(&before, &after);
+        // Applying a file that does not mention tolerations leaves those from admission alone.
+        if losses.is_empty() || (after.is_empty() && request.is_file_over_stored()) {
+            return Ok(());
+        }
+
+        let update = match request.user.as_str() {
+            "" | Request::OFFLINE_USER => "this update".into(),
+            user => format!("this update by {}", quote(user)),
+        };
+        let is_metadata_patch = new.is_metadata_patch_of(&old);
+        if is_metadata_patch && self.on_change == OnChange::Restore && request.may_mutate {
+            report.mutate(old.lend_tolerations_to(&request.object)?);
+            let lost = enumerate(losses.iter().map(|loss| loss.toleration));
+            report.add(
+                RESTORED,
+                path!["spec", "tolerations"],
+                format!("lost {lost} in {update}, so the stored list was put back."),
+                format!("An earlier mutator probably did it. {FIND_THE_MUTATOR}"),
+            );
+        } else {
+            explain_refusal(&losses, &update, is_metadata_patch, report);
+        }
         Ok(())
+    }
+}
+
+fn explain_refusal(losses: &[Loss], update: &str, is_metadata_patch: bool, report: &mut Report) {
+    let remedy = if is_metadata_patch {
+        format!(
+            "Otherwise only metadata changes, which points to an earlier mutator. {FIND_THE_MUTATOR}"
+        )
+    } else {
+        format!(
+            "Keep every existing toleration, or re-create the pod. If the request touched none, \
+             an earlier mutator did: {FIND_THE_MUTATOR}"
+        )
+    };
+
+    let mut removed: Vec<Identity> = Vec::new();
+    let mut was_merged = false;
+    for Loss { toleration, successor, is_covered } in losses {
+        let Some((index, successor)) = successor else {
+            removed.push(*toleration);
+            was_merged |= is_covered;
+            continue;
+        };
+        report.add(
+            CHANGED,
+            path!["spec", "tolerations", *index],
+            format!(
+                "was {toleration} and became {successor} in {update}, which the API server \
+                 refuses: only tolerationSeconds may change."
+            ),
+            &remedy,
+        );
+    }
+    if !removed.is_empty() {
+        let plugin = " A broader toleration is no substitute; the PodTolerationRestriction plugin \
+                      drops covered ones like this.";
+        report.add(
+            REMOVED,
+            path!["spec", "tolerations"],
+            format!(
+                "lost {} in {update}, which the API server refuses: tolerations can be added but \
+                 not removed.",
+                enumerate(removed)
+            ),
+            remedy + if was_merged { plugin } else { "" },
+        );
     }
 }
