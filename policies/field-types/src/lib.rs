@@ -1,20 +1,41 @@
 //! A wrong type at a path that you name, in resources without a schema.
 
 mod declaration;
+mod json_type;
+mod query;
+mod rule;
 
 use pitfall_sdk::prelude::*;
+use serde_json::Value;
+
+use crate::rule::Rule;
 
 pitfall_sdk::module!(FieldTypes);
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct FieldTypes {}
+pub struct FieldTypes {
+    /// The fields to check, each with a kind, a path and the types allowed there. With no rules
+    /// the policy does nothing.
+    rules: Vec<Rule>,
+}
 
 impl Policy for FieldTypes {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
+    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
+        let mut rules = self.rules.iter().filter(|rule| rule.covers(&request.kind)).peekable();
+        if rules.peek().is_some() {
+            let object: Value = request.object.read()?;
+            rules.for_each(|rule| rule.check(&object, report));
+        }
         Ok(())
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.rules.iter().enumerate().try_for_each(|(index, rule)| {
+            rule.validate().map_err(|fault| format!("rules[{index}].{fault}"))
+        })
     }
 }
