@@ -1,7 +1,128 @@
 use pitfall_sdk::prelude::*;
 
+pub const MISSING_SELECTOR: Code =
+    Code::deny("missing-selector", "A config has no pool selector, so it is never applied.");
+pub const EMPTY_SELECTOR: Code = Code::deny(
+    "empty-selector",
+    "A selector is empty, which the operator takes for nothing. On a pool, a warning.",
+);
+pub const INVALID_SELECTOR: Code = Code::deny(
+    "invalid-selector",
+    "A selector has an illegal key, value or operator, or values that do not fit the operator.",
+);
+pub const NO_POOL: Code = Code::warn("no-pool", "A config's selector matches no pool.");
+pub const POOL_MISSED: Code = Code::warn(
+    "pool-missed",
+    "A pool matches a config that was applied before it did, and the operator does not notice.",
+);
+pub const POOL_DROPPED: Code = Code::warn(
+    "pool-dropped",
+    "A pool stops matching an applied config, and keeps its settings until some later upgrade.",
+);
+pub const SETTINGS_DISCARDED: Code = Code::warn(
+    "settings-discarded",
+    "Two configs share a pool, and the later one discards settings of the earlier.",
+);
+pub const TOO_MANY_CONFIGS: Code = Code::deny(
+    "too-many-configs",
+    "A pool has no room for another config. A warning unless the last suffix is seen to be taken.",
+);
+pub const NAME_NOT_A_ROLE: Code = Code::warn(
+    "name-not-a-role",
+    "A config targets a pool that does not select its own name as a role, so it has no effect.",
+);
+
+pub const POOLS: Lookup = Lookup::all(api::MACHINE_CONFIG_POOL).fields(&[
+    "spec.machineConfigSelector",
+    "spec.configuration.source.name",
+    "status.configuration.source.name",
+]);
+const CONFIG_FIELDS: &[&str] = &["spec", "status"];
+pub const KUBELET_CONFIGS: Lookup = Lookup::all(api::KUBELET_CONFIG).fields(CONFIG_FIELDS);
+pub const RUNTIME_CONFIGS: Lookup =
+    Lookup::all(api::CONTAINER_RUNTIME_CONFIG).fields(CONFIG_FIELDS);
+
+// The operator keeps writing to all three kinds; these conditions leave its updates out.
+const SPEC_CHANGES: Condition = Condition {
+    name: "spec-changes",
+    expression: "oldObject == null || !has(object.spec) || !has(oldObject.spec) \
+                 || object.spec != oldObject.spec",
+};
+const LABELS_OR_SELECTORS_CHANGE: Condition = Condition {
+    name: "labels-or-selectors-change",
+    expression: "oldObject == null \
+                 || object.metadata.?labels != oldObject.metadata.?labels \
+                 || object.?spec.?machineConfigSelector != oldObject.?spec.?machineConfigSelector \
+                 || object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector",
+};
+
 pub const DECLARATION: Declaration = Declaration {
     id: "kubeletconfig-pools",
     summary: "Node configs that miss their pool or replace each other",
+    judges: Kinds::Only(&[
+        api::KUBELET_CONFIG,
+        api::CONTAINER_RUNTIME_CONFIG,
+        api::MACHINE_CONFIG_POOL,
+    ]),
+    routes: &[
+        Route::to(&[api::KUBELET_CONFIG, api::CONTAINER_RUNTIME_CONFIG]).when(&[SPEC_CHANGES]),
+        Route::to(&[api::MACHINE_CONFIG_POOL]).named("pools").when(&[LABELS_OR_SELECTORS_CHANGE]),
+    ],
+    lookups: &[POOLS, KUBELET_CONFIGS, RUNTIME_CONFIGS],
+    codes: &[
+        MISSING_SELECTOR,
+        EMPTY_SELECTOR,
+        INVALID_SELECTOR,
+        NO_POOL,
+        POOL_MISSED,
+        POOL_DROPPED,
+        SETTINGS_DISCARDED,
+        TOO_MANY_CONFIGS,
+        NAME_NOT_A_ROLE,
+    ],
+    symptoms: SYMPTOMS,
     ..Declaration::DEFAULT
 };
+
+const SHOW_POOL_LABELS: &str = "oc get machineconfigpools --show-labels";
+const SHOW_GENERATED: &str = "oc get machineconfigs | grep generated";
+const MATCHES_NO_POOL: &str = "The config's machineConfigPoolSelector is absent, empty, or matches \
+                               no pool's own labels. The labels of nodes play no part.";
+const SELECT_A_POOL: &str = "Label the pool, or select it by \
+                             `pools.operator.machineconfiguration.openshift.io/<name>`, which the \
+                             built-in pools carry. The operator retries by itself.";
+
+const SYMPTOMS: &[Symptom] = &[
+    Symptom {
+        fragments: &["could not find any MachineConfigPool set for KubeletConfig"],
+        example: "Error: could not find any MachineConfigPool set for KubeletConfig",
+        cause: MATCHES_NO_POOL,
+        confirm: &[SHOW_POOL_LABELS, "oc get kubeletconfigs -o yaml"],
+        fix: SELECT_A_POOL,
+    },
+    Symptom {
+        fragments: &["could not find any MachineConfigPool set for ContainerRuntimeConfig"],
+        example: "could not find any MachineConfigPool set for ContainerRuntimeConfig pids-limit",
+        cause: MATCHES_NO_POOL,
+        confirm: &[SHOW_POOL_LABELS, "oc get containerruntimeconfigs -o yaml"],
+        fix: SELECT_A_POOL,
+    },
+    Symptom {
+        fragments: &["max number of supported", "config (10) has been reached"],
+        example: "could not get kubelet config key: max number of supported kubelet config (10) \
+                  has been reached. Please delete old kubelet configs before retrying",
+        cause: "Each config on a pool takes the highest suffix in use plus one, and 9 is the last. \
+                While the config with suffix 9 exists no other fits, however few remain.",
+        confirm: &[SHOW_GENERATED],
+        fix: "Put the settings into the pool's latest config instead of adding one.",
+    },
+    Symptom {
+        fragments: &["This machineconfigpool is selecting all"],
+        example: "Warning  SelectingAll  This machineconfigpool is selecting all nodes. A \
+                  non-empty selector is required.",
+        cause: "The pool's nodeSelector or machineConfigSelector is empty, so the operator skips \
+                the pool. Labels written without `matchLabels` above them are dropped on the way in.",
+        confirm: &["oc get machineconfigpools -o yaml"],
+        fix: "Give the selector `matchLabels` or `matchExpressions`.",
+    },
+];

@@ -1,8 +1,19 @@
 //! Node configs that miss their pool or replace each other.
 
+mod config;
 mod declaration;
+mod files;
+mod inventory;
+mod pool;
+mod reach;
+mod selectors;
+mod sharing;
 
 use pitfall_sdk::prelude::*;
+
+use crate::config::{Config, Kind};
+use crate::inventory::Pools;
+use crate::pool::Pool;
 
 pitfall_sdk::module!(KubeletconfigPools);
 
@@ -14,7 +25,83 @@ impl Policy for KubeletconfigPools {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
-        Ok(())
+    fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+        match Kind::ALL.into_iter().find(|kind| request.is(kind.api())) {
+            Some(kind) => check_config(kind, request, cluster, report),
+            None => check_pool(request, cluster, report),
+        }
     }
+}
+
+fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+    let mut config = Config::read(kind, &request.object)?;
+    let old = request.old.as_ref().and_then(|old| Config::read(kind, old).ok());
+    // Hive's patches have a kind and no metadata; the operator's updates leave the spec alone.
+    let is_patch = config.name.is_empty() && config.is_blank();
+    if is_patch || old.as_ref().is_some_and(|old| old.has_spec_of(&config)) {
+        return Ok(());
+    }
+    if !selectors::check_config(&config, cluster, report) {
+        return Ok(());
+    }
+
+    let (pools, configs) = (Pools::of(cluster), inventory::configs(kind, cluster));
+    let mut versions = old.iter().chain(inventory::named(&configs, &config.name));
+    if let Some(stored) = versions.find(|version| version.record.exists()) {
+        config.inherit(stored);
+    }
+    let targets: Vec<&Pool> = pools.iter().filter(|pool| config.selects(pool)).collect();
+
+    if targets.is_empty() && pools.are_known {
+        reach::no_pool(&config, &pools, cluster, report);
+    }
+    for pool in &targets {
+        reach::name_not_a_role(&config, pool, selectors::of_config(), report);
+    }
+    if let Some(old) = &old {
+        for pool in pools.iter().filter(|pool| old.selects(pool) && !config.selects(pool)) {
+            reach::dropped(old, pool, selectors::of_config(), report);
+        }
+    }
+    if targets.is_empty() && !cluster.is_complete() {
+        sharing::on_unseen_pools(&config, &configs, report);
+    }
+    sharing::discarded(&config, &targets, &configs, selectors::of_config(), report);
+    let is_surely_new = request.old.is_none() && cluster.is_complete() && !config.record.exists();
+    sharing::limit(&config, &targets, &configs, is_surely_new, report);
+    Ok(())
+}
+
+fn check_pool(request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+    let pool = Pool::read(&request.object)?;
+    let old = request.old.as_ref().and_then(|old| Pool::read(old).ok());
+    if pool.name.is_empty() || old.as_ref().is_some_and(|old| old.is_wired_like(&pool)) {
+        return Ok(());
+    }
+    selectors::check_pool(&pool, cluster, report);
+
+    let labels = || path!["metadata", "labels"];
+    for kind in Kind::ALL {
+        let configs = inventory::configs(kind, cluster);
+        for config in configs.iter() {
+            let was_selected = old.as_ref().is_some_and(|old| config.selects(old));
+            if !config.selects(&pool) {
+                if was_selected && !request.is_file_over_stored() {
+                    reach::dropped(config, &pool, labels(), report);
+                }
+                continue;
+            }
+            reach::name_not_a_role(config, &pool, path!["spec", "machineConfigSelector"], report);
+            if was_selected {
+                continue;
+            }
+            if reach::is_missed(config, &pool, request, cluster) {
+                reach::missed(config, &pool, &configs, report);
+            }
+            if old.is_some() {
+                sharing::discarded(config, &[&pool], &configs, labels(), report);
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,82 @@
+//! The other pools and configs, read once.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use pitfall_sdk::prelude::*;
+
+use crate::config::{Config, Kind};
+use crate::declaration::{KUBELET_CONFIGS, POOLS, RUNTIME_CONFIGS};
+use crate::pool::{BUILT_IN, Pool};
+
+pub struct Pools {
+    all: Vec<Pool>,
+    /// If not, there are only the built-in pools, with the labels that they are sure to have.
+    pub are_known: bool,
+}
+
+impl Pools {
+    pub fn of(cluster: &Cluster) -> Rc<Self> {
+        cluster.derive(|cluster| {
+            let listed = cluster.list(&POOLS);
+            let is_whole = listed.is_some() && cluster.is_complete();
+            let mut all: Vec<_> = (listed.into_iter().flatten())
+                .filter(|pool| !pool.metadata.name.is_empty())
+                .map(|pool| Pool::new(&pool.metadata, pool.view))
+                .collect();
+            let are_known = is_whole || !all.is_empty();
+            for name in BUILT_IN {
+                if !is_whole && all.iter().all(|pool| pool.name != name) {
+                    all.push(Pool::built_in(name));
+                }
+            }
+            Self { all, are_known }
+        })
+    }
+}
+
+impl Deref for Pools {
+    type Target = [Pool];
+
+    fn deref(&self) -> &[Pool] {
+        &self.all
+    }
+}
+
+/// The configs of one kind that are not being deleted, sorted by name.
+pub fn configs(kind: Kind, cluster: &Cluster) -> Rc<[Config]> {
+    struct OfKubelet(Rc<[Config]>);
+    struct OfRuntime(Rc<[Config]>);
+    match kind {
+        Kind::Kubelet => cluster.derive(|c| OfKubelet(list(kind, &KUBELET_CONFIGS, c))).0.clone(),
+        Kind::Runtime => cluster.derive(|c| OfRuntime(list(kind, &RUNTIME_CONFIGS, c))).0.clone(),
+    }
+}
+
+/// The versions of one config among `configs`.
+pub fn named<'a>(configs: &'a [Config], name: &str) -> &'a [Config] {
+    let start = configs.partition_point(|config| config.name.as_str() < name);
+    let end = configs.partition_point(|config| config.name.as_str() <= name);
+    configs.get(start..end).unwrap_or_default()
+}
+
+fn list(kind: Kind, lookup: &Lookup, cluster: &Cluster) -> Rc<[Config]> {
+    let (mut stored, mut files): (Vec<_>, Vec<_>) = (cluster.list(lookup).into_iter().flatten())
+        .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
+        .map(|config| Config::new(kind, &config.metadata, config.view))
+        .partition(|config| config.record.exists());
+    let by_name = |a: &Config, b: &Config| a.name.cmp(&b.name);
+    stored.sort_by(by_name);
+    files.sort_by(by_name);
+
+    // Offline, a file stands in for the stored object that it will update.
+    for file in &mut files {
+        if let Some(stored) = named(&stored, &file.name).first() {
+            file.inherit(stored);
+        }
+    }
+    stored.retain(|stored| named(&files, &stored.name).is_empty());
+    stored.append(&mut files);
+    stored.sort_by(by_name);
+    stored.into()
+}

@@ -1,0 +1,100 @@
+//! MachineConfigPools.
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::Unreadable;
+
+/// The pools that the operator creates in every cluster.
+pub const BUILT_IN: [&str; 2] = ["master", "worker"];
+/// The label by which pools select MachineConfigs. A generated one has its pool's name there.
+pub const ROLE: &str = "machineconfiguration.openshift.io/role";
+
+#[derive(Default)]
+pub struct Pool {
+    pub name: String,
+    pub labels: Labels,
+    pub machine_config_selector: Option<Selector>,
+    pub node_selector: Option<Selector>,
+    /// The MachineConfigs that the operator has rendered into it.
+    pub sources: Vec<String>,
+    /// Whether it came out of a cluster.
+    pub exists: bool,
+}
+
+#[derive(Deserialize)]
+pub struct View {
+    spec: OrEmpty<Spec>,
+    status: OrEmpty<Status>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Spec {
+    machine_config_selector: Option<Selector>,
+    node_selector: Option<Selector>,
+    configuration: OrEmpty<Rendered>,
+}
+
+#[derive(Default, Deserialize)]
+struct Status {
+    configuration: OrEmpty<Rendered>,
+}
+
+#[derive(Default, Deserialize)]
+struct Rendered {
+    source: List<Reference>,
+}
+
+#[derive(Deserialize)]
+struct Reference {
+    name: Text,
+}
+
+impl Pool {
+    pub fn read(object: &Object) -> Result<Self, Unreadable> {
+        Ok(Self::new(object.metadata()?, object.read()?))
+    }
+
+    pub fn new(metadata: &Metadata, View { spec: OrEmpty(spec), status }: View) -> Self {
+        // The spec has what is being rolled out, the status what has been.
+        let sources = spec.configuration.source.iter().chain(&status.configuration.source);
+        let sources: Vec<_> = sources.map(|source| source.name.0.clone()).collect();
+        let pool = Self {
+            name: metadata.name.0.clone(),
+            labels: metadata.labels.clone(),
+            machine_config_selector: spec.machine_config_selector,
+            node_selector: spec.node_selector,
+            exists: metadata.is_stored() || !sources.is_empty(),
+            sources,
+        };
+        if pool.exists { pool } else { pool.with_operator_labels() }
+    }
+
+    pub fn built_in(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }.with_operator_labels()
+    }
+
+    /// A file for a built-in pool is merged into the operator's object, which keeps its labels.
+    fn with_operator_labels(mut self) -> Self {
+        if BUILT_IN.contains(&self.name.as_str()) {
+            let own = format!("pools.operator.machineconfiguration.openshift.io/{}", self.name);
+            self.labels.insert(own, "");
+            self.labels.insert("machineconfiguration.openshift.io/mco-built-in", "");
+        }
+        self
+    }
+
+    /// Whether the two have the same labels and selectors.
+    pub fn is_wired_like(&self, other: &Self) -> bool {
+        self.labels == other.labels
+            && self.machine_config_selector == other.machine_config_selector
+            && self.node_selector == other.node_selector
+    }
+
+    /// Whether it is known to pass over the MachineConfigs that are generated for it.
+    pub fn ignores_own_role(&self) -> bool {
+        self.machine_config_selector.as_ref().is_some_and(|selector| {
+            selector.fault().is_none()
+                && !selector.matches(&Labels::from_iter([(ROLE, &self.name)]))
+        })
+    }
+}
