@@ -1,7 +1,85 @@
 use pitfall_sdk::prelude::*;
 
+pub const IMMUTABLE_FIELD: Code =
+    Code::warn("immutable-field", "A mutator writes an immutable pod field on UPDATE.");
+pub const OPAQUE_MUTATOR: Code = Code::warn(
+    "opaque-mutator",
+    "A mutator whose patches cannot be read gets pod updates, and no match condition narrows it.",
+);
+
+const GATEKEEPER: &str = "mutations.gatekeeper.sh/v1";
+pub const ASSIGN: Api = Api::cluster_scoped(GATEKEEPER, "Assign", "assign");
+pub const MODIFY_SET: Api = Api::cluster_scoped(GATEKEEPER, "ModifySet", "modifyset");
+
+pub const KYVERNO_CLUSTER_POLICY: Api =
+    Api::cluster_scoped("kyverno.io/v1", "ClusterPolicy", "clusterpolicies");
+pub const KYVERNO_POLICY: Api = Api::namespaced("kyverno.io/v1", "Policy", "policies");
+
+const KYVERNO_CEL: &str = "policies.kyverno.io/v1";
+pub const KYVERNO_MUTATING_POLICY: Api =
+    Api::cluster_scoped(KYVERNO_CEL, "MutatingPolicy", "mutatingpolicies");
+pub const KYVERNO_NAMESPACED_MUTATING_POLICY: Api =
+    Api::namespaced(KYVERNO_CEL, "NamespacedMutatingPolicy", "namespacedmutatingpolicies");
+
+pub const MUTATING_ADMISSION_POLICY: Api = Api::cluster_scoped(
+    "admissionregistration.k8s.io/v1",
+    "MutatingAdmissionPolicy",
+    "mutatingadmissionpolicies",
+);
+
+const KUBEWARDEN: &str = "policies.kubewarden.io/v1";
+pub const KUBEWARDEN_CLUSTER_POLICY: Api =
+    Api::cluster_scoped(KUBEWARDEN, "ClusterAdmissionPolicy", "clusteradmissionpolicies");
+pub const KUBEWARDEN_POLICY: Api =
+    Api::namespaced(KUBEWARDEN, "AdmissionPolicy", "admissionpolicies");
+
+pub const GATEKEEPER_WEBHOOKS: Lookup = Lookup::all(api::MUTATING_WEBHOOK_CONFIGURATION)
+    .labelled(&[("gatekeeper.sh/system", "yes")])
+    .fields(&["webhooks.name", "webhooks.rules", "webhooks.matchConditions"]);
+
 pub const DECLARATION: Declaration = Declaration {
     id: "pod-mutators",
     summary: "Mutators that rewrite immutable pod fields on update",
+    judges: Kinds::Only(&[
+        ASSIGN,
+        MODIFY_SET,
+        KYVERNO_CLUSTER_POLICY,
+        KYVERNO_POLICY,
+        KYVERNO_MUTATING_POLICY,
+        KYVERNO_NAMESPACED_MUTATING_POLICY,
+        MUTATING_ADMISSION_POLICY,
+        api::MUTATING_WEBHOOK_CONFIGURATION,
+        KUBEWARDEN_CLUSTER_POLICY,
+        KUBEWARDEN_POLICY,
+    ]),
+    routes: &[
+        Route::to(&[api::MUTATING_WEBHOOK_CONFIGURATION]).audit_only(),
+        Route::to(&[MUTATING_ADMISSION_POLICY]).named("admission-policies").audit_only(),
+        Route::to(&[ASSIGN, MODIFY_SET]).named("gatekeeper"),
+        Route::to(&[KUBEWARDEN_CLUSTER_POLICY, KUBEWARDEN_POLICY]).named("kubewarden"),
+        Route::to(&[KYVERNO_CLUSTER_POLICY, KYVERNO_POLICY]).named("kyverno"),
+        Route::to(&[KYVERNO_MUTATING_POLICY, KYVERNO_NAMESPACED_MUTATING_POLICY])
+            .named("kyverno-cel"),
+    ],
+    lookups: &[GATEKEEPER_WEBHOOKS],
+    codes: &[IMMUTABLE_FIELD, OPAQUE_MUTATOR],
+    symptoms: &[Symptom {
+        fragments: &["pod updates may not change fields other than"],
+        example: "Pod \"web-0\" is invalid: spec: Forbidden: pod updates may not change fields \
+                  other than `spec.containers[*].image`,`spec.initContainers[*].image`,\
+                  `spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing \
+                  tolerations)",
+        cause: "The update changes an immutable field, which the diff under the error shows. If \
+                the request did not touch it, a mutator that also runs on pod UPDATE did. That \
+                hits pods older than the mutator: they cannot be labelled, and their finalizers \
+                cannot be removed.",
+        confirm: &[
+            "kubectl label pod POD probe=1 --dry-run=server",
+            "pitfall audit --policy pod-mutators",
+        ],
+        fix: "Restrict the mutator to CREATE. If the change was yours, re-create the pod.",
+    }],
+    // Kyverno's JSON patches are YAML inside a string.
+    size_limit_kb: 700,
     ..Declaration::DEFAULT
 };
