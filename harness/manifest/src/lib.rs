@@ -22,6 +22,7 @@
 mod classify;
 mod encoding;
 mod fix;
+mod hint;
 mod json;
 mod lines;
 mod object;

@@ -6,7 +6,7 @@ use pitfall_yaml::{Item, Node, Reader, Span, Value};
 use crate::object::{Origin, Syntax};
 use crate::outline::Outline;
 use crate::problem::Flaw;
-use crate::{MAX_OBJECTS, Object, Problem, ProblemKind, Source, classify, json, template};
+use crate::{MAX_OBJECTS, Object, Problem, ProblemKind, Source, classify, hint, json, template};
 
 type Outcome = Result<Object, Flaw>;
 
@@ -102,6 +102,12 @@ impl File<'_> {
         match self.yaml.stream(document, &mut |item| self.found.streamed(item, origin, first)) {
             Ok(read) => {
                 self.found.document(&read.root, origin, first);
+                if !classify::is_list(&read.root)
+                    && self.found.all.len() > first
+                    && let Some(Err(flaw)) = self.found.all.pop_if(|outcome| outcome.is_err())
+                {
+                    self.found.push(Err(hint::sharpen(flaw, self.text, document)));
+                }
                 if let Some(offset) = read.ignored {
                     self.found.push(Err(Flaw::unread(offset)));
                 }
@@ -109,10 +115,12 @@ impl File<'_> {
             }
             Err(fault) => {
                 self.found.salvage(first);
-                let may_be_template = !fault.cause.is_limit();
-                let template = may_be_template
-                    .then(|| template::behind_error(self.text, document, fault.offset));
-                Err(template.flatten().unwrap_or_else(|| Flaw::invalid(fault.offset, fault.cause)))
+                let flaw = Flaw::invalid(fault.offset, &fault.cause);
+                if fault.cause.is_limit() {
+                    return Err(flaw);
+                }
+                let template = template::behind_error(self.text, document, fault.offset);
+                Err(template.unwrap_or_else(|| hint::sharpen(flaw, self.text, document)))
             }
         }
     }

@@ -148,3 +148,17 @@ fn nothing_echoes_a_secret() {
     }
     assert!(!format!("{:?}", Manifest::read(format!("{secret}hunter2"))).contains("hunter2"));
 }
+
+#[test]
+fn damage_from_copying_and_merging_is_named() {
+    for (text, kind, line, cause) in [
+        (format!("```yaml\n{}```\n", namespace("a")), Invalid, 1, "code fence"),
+        (namespace("a") + "<<<<<<< HEAD\na: 1\n=======\n", Invalid, 5, "merge conflict"),
+        (namespace("a").replace("name: ", "name:\u{a0}"), Invalid, 4, "no-break space"),
+        (namespace("a").replace("  ", "\u{a0} "), NotAManifest, 4, "no-break space"),
+    ] {
+        let manifest = Manifest::read(text);
+        assert_eq!(problems(&manifest), [(kind, line)]);
+        assert!(manifest.problems[0].message.contains(cause), "{:?}", manifest.problems);
+    }
+}
