@@ -1,0 +1,61 @@
+# What runs the policies: `kubewarden` or `gatekeeper`. It must be installed already.
+engine: kubewarden
+
+# The host and prefix that `pitfall publish` pushed to.
+registry: registry.example.com
+
+# Turns every denial into a warning. Start with this on.
+warnOnly: false
+
+# Namespaces that no policy judges. Pods and custom resources in kube-system are always left out.
+excludedNamespaces: []
+
+kubewarden:
+  # Where Kubewarden is installed, and the PolicyServer that is to load the modules.
+  namespace: kubewarden
+  policyServer: default
+  # The accounts that get to read what the policies need. An empty name grants nothing.
+  serviceAccounts:
+    policyServer: policy-server
+    auditScanner: audit-scanner
+  # Kubewarden's CA as PEM, for the late webhook of toleration-updates. When empty, it is read
+  # from the Secret kubewarden-ca, which `helm template` and Argo CD cannot do.
+  caBundle: ""
+  # A module's deadline. With null, the PolicyServer's own applies.
+  timeoutEvalSeconds: 3
+
+gatekeeper:
+  # A failure of the provider is always a warning. With `deny` it blocks the request too.
+  onProviderFailure: warn
+  image:
+    # By default <registry>/pitfall, tagged v<version>.
+    repository: ""
+    tag: ""
+    digest: ""
+    pullPolicy: IfNotPresent
+    pullSecrets: []
+  tls:
+    # A Secret with tls.crt and tls.key for pitfall.<namespace>.svc. When empty, cert-manager
+    # issues them.
+    secretName: ""
+    # The cert-manager issuer, such as {kind: ClusterIssuer, name: internal}. When empty, the
+    # chart makes a CA and an Issuer.
+    issuerRef: {}
+    # The CA of that certificate, as PEM. Needed with issuerRef, and with a Secret whose ca.crt
+    # Helm cannot read.
+    caBundle: ""
+    # Gatekeeper's CA as PEM. When set, the provider answers nobody else.
+    clientCaBundle: ""
+  replicas: 2
+  resources:
+    requests:
+      cpu: 100m
+      memory: 256Mi
+    limits:
+      memory: 1Gi
+  priorityClassName: ""
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+  podAnnotations: {}
+  podLabels: {}

@@ -1,0 +1,69 @@
+package pitfall
+
+import future.keywords.contains
+import future.keywords.if
+import future.keywords.in
+
+policy := POLICY
+
+# Gatekeeper's constraints cannot filter on these. An audit has no operation.
+relevant if {
+  object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+  object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+  not object.get(input.review.kind, "group", "") in policy.skippedGroups
+  not input.review.object.metadata.deletionTimestamp
+}
+
+# Both constraints send the same key, so Gatekeeper asks once.
+reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+  relevant
+  key := json.marshal({
+    "policy": policy.id,
+    "settings": object.get(input.parameters, "settings", {}),
+    "request": input.review,
+  })
+}
+
+# Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+failure := reply.system_error if {
+  reply.system_error != ""
+} else := reply.errors[0][1] if {
+  count(reply.errors) > 0
+} else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+  not reply.status_code in {0, 200}
+} else := "its reply holds no verdict" if {
+  relevant
+  not answered
+}
+
+answered if {
+  count(reply.responses) == 1
+  is_boolean(reply.responses[0][1].allowed)
+}
+
+verdict := reply.responses[0][1] if not failure
+
+reports_failures if input.parameters.report == "warnings"
+
+# Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+reports_failures if {
+  input.parameters.onProviderFailure == "deny"
+  not input.parameters.settings.warnOnly
+  not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+}
+
+violation contains {"msg": msg} if {
+  input.parameters.report == "denials"
+  verdict.allowed == false
+  msg := object.get(verdict, "message", "refused without a reason")
+}
+
+violation contains {"msg": msg} if {
+  input.parameters.report == "warnings"
+  some msg in verdict.warnings
+}
+
+violation contains {"msg": msg} if {
+  reports_failures
+  msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+}

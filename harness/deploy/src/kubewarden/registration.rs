@@ -1,0 +1,212 @@
+//! One route of one policy, as Kubewarden and the API server need it spelled.
+
+use pitfall_sdk::api::BUILT_IN_GROUPS;
+use pitfall_sdk::declaration::{Phase, Route, Target};
+use pitfall_sdk::{Api, Linked, Operation};
+use serde_json::{Value, json};
+
+use super::{NAMESPACE, POLICY_SERVER};
+use crate::{Release, object, rbac};
+
+/// Both for the webhook and for the module. A module that runs out of time is a denial, which
+/// `failurePolicy` does not cover, so it gets all the time that Kubewarden allows.
+const TIMEOUT_SECONDS: u8 = 3;
+/// Below the module's deadline, so that a slow answer always fails open.
+const LATE_TIMEOUT_SECONDS: u8 = 2;
+
+pub struct Registration {
+    pub linked: &'static Linked,
+    pub route: &'static Route,
+}
+
+impl Registration {
+    pub fn all(linked: &'static Linked) -> impl Iterator<Item = Self> {
+        linked.declaration.routes.iter().map(move |route| Self { linked, route })
+    }
+
+    fn name(&self) -> String {
+        object::name(&[self.linked.id(), self.route.name])
+    }
+
+    pub fn file_stem(&self) -> String {
+        self.name().trim_start_matches("pitfall-").into()
+    }
+
+    /// The APIs that it names, each of which has the rule at the same position.
+    pub fn apis(&self) -> &'static [Api] {
+        apis(self.route)
+    }
+
+    /// What the audit scanner lists for it.
+    pub fn audited(&self) -> Vec<Api> {
+        if self.is_audited() { self.apis().to_vec() } else { Vec::new() }
+    }
+
+    /// The scanner skips wildcards, and replays every object as a CREATE.
+    fn is_audited(&self) -> bool {
+        !self.apis().is_empty()
+            && !self.is_late()
+            && self.route.operations.contains(&Operation::Create)
+    }
+
+    fn is_late(&self) -> bool {
+        self.route.phase == Phase::LastMutating
+    }
+
+    /// The ClusterAdmissionPolicy.
+    pub fn policy(&self, release: &Release) -> Value {
+        let mut spec = self.matching(&[]);
+        spec["module"] = release.module_uri(self.linked).into();
+        spec["policyServer"] = POLICY_SERVER.into();
+        spec["mode"] = "protect".into();
+        spec["mutating"] = self.is_late().into();
+        spec["backgroundAudit"] = self.is_audited().into();
+        spec["timeoutSeconds"] = TIMEOUT_SECONDS.into();
+        spec["timeoutEvalSeconds"] = TIMEOUT_SECONDS.into();
+        spec["settings"] = json!({"warnOnly": false});
+        let context = context_aware_resources(self.linked);
+        if !context.is_empty() {
+            spec["contextAwareResources"] = context.into();
+        }
+        if self.is_late() {
+            // It only loads the module. Kubewarden's webhook would run too early, and refuse
+            // changes that a later mutator undoes.
+            spec["matchConditions"] = json!([condition("called-by-the-late-webhook", "false")]);
+        }
+        let mut metadata = object::metadata(&self.name());
+        metadata["annotations"] = json!({
+            "io.kubewarden.policy.category": "Resource validation",
+            "io.kubewarden.policy.description": self.linked.declaration.summary,
+        });
+        json!({
+            "apiVersion": "policies.kubewarden.io/v1",
+            "kind": "ClusterAdmissionPolicy",
+            "metadata": metadata,
+            "spec": spec,
+        })
+    }
+
+    /// Mutating webhooks run in the order of their names, and Kubewarden's begin with `c`.
+    pub fn late_webhook(&self) -> Option<Value> {
+        if !self.is_late() {
+            return None;
+        }
+        let name = self.name();
+        let mut webhook = self.matching(&[NAMESPACE]);
+        webhook["name"] = format!("{name}.late.kubewarden.admission").into();
+        webhook["admissionReviewVersions"] = json!(["v1"]);
+        webhook["reinvocationPolicy"] = "IfNeeded".into();
+        webhook["timeoutSeconds"] = LATE_TIMEOUT_SECONDS.into();
+        webhook["clientConfig"] = json!({"service": {
+            "namespace": NAMESPACE,
+            "name": format!("policy-server-{POLICY_SERVER}"),
+            "port": 443,
+            "path": format!("/validate/clusterwide-{name}"),
+        }});
+        let mut metadata = object::metadata(&format!("zzz-{name}"));
+        // When Kubewarden rotates its CA, it updates the configurations that carry this label.
+        metadata["labels"]["app.kubernetes.io/part-of"] = "kubewarden".into();
+        Some(json!({
+            "apiVersion": "admissionregistration.k8s.io/v1",
+            "kind": "MutatingWebhookConfiguration",
+            "metadata": metadata,
+            "webhooks": [webhook],
+        }))
+    }
+
+    /// The fields that a policy and a webhook have in common.
+    fn matching(&self, excluded_namespaces: &[&str]) -> Value {
+        let mut fields = json!({
+            "rules": self.rules(),
+            "failurePolicy": "Ignore",
+            "sideEffects": "None",
+            "matchPolicy": if self.shares_a_resource() { "Exact" } else { "Equivalent" },
+        });
+        let conditions = self.conditions();
+        if !conditions.is_empty() {
+            fields["matchConditions"] = conditions.into();
+        }
+        if let Some(selector) = object::label_selector(self.route) {
+            fields["objectSelector"] = selector;
+        }
+        // Kubewarden drops the `matchLabels` of a namespace selector.
+        let by_name = |operator: &str, names: &[&str]| {
+            (!names.is_empty()).then(
+                || json!({"key": "kubernetes.io/metadata.name", "operator": operator, "values": names}),
+            )
+        };
+        let spared = object::spared_namespace(self.route);
+        let only = self.route.object.map(|(namespace, _)| namespace);
+        let expressions = [
+            by_name("NotIn", &[excluded_namespaces, spared.as_slice()].concat()),
+            by_name("In", only.as_slice()),
+        ];
+        let expressions: Vec<_> = expressions.into_iter().flatten().collect();
+        if !expressions.is_empty() {
+            fields["namespaceSelector"] = json!({"matchExpressions": expressions});
+        }
+        fields
+    }
+
+    /// One for each API: the scanner fails on a combination of group and resource that is not served.
+    fn rules(&self) -> Vec<Value> {
+        let rule = |group: &str, version: &str, resource: &str| {
+            json!({
+                "apiGroups": [group],
+                "apiVersions": [version],
+                "resources": [resource],
+                "operations": object::operations(self.route.operations),
+            })
+        };
+        match self.route.target {
+            Target::Apis(apis) => {
+                apis.iter().map(|api| rule(api.group(), api.version(), api.resource)).collect()
+            }
+            // The chart narrows a configured route to the groups in its settings.
+            Target::CustomResources | Target::Configured => vec![rule("*", "*", "*")],
+        }
+    }
+
+    fn conditions(&self) -> Vec<Value> {
+        let mut conditions = Vec::new();
+        if self.apis().is_empty() {
+            let expression = format!("!(request.resource.group in {BUILT_IN_GROUPS:?})");
+            conditions.push(condition("custom-resources-only", &expression));
+        }
+        if let Some((_, name)) = self.route.object {
+            let expression = format!("has(request.name) && request.name == {name:?}");
+            conditions.push(condition("one-object-only", &expression));
+        }
+        let declared = self.route.conditions.iter();
+        conditions.extend(declared.map(|each| condition(each.name, each.expression)));
+        conditions
+    }
+
+    /// Whether another route takes one of its resources in another version. Matching equivalent
+    /// versions would then judge every request twice.
+    fn shares_a_resource(&self) -> bool {
+        let mut all = self.linked.declaration.routes.iter().flat_map(apis);
+        all.any(|other| {
+            self.apis().iter().any(|api| {
+                (api.group(), api.resource) == (other.group(), other.resource)
+                    && api.version() != other.version()
+            })
+        })
+    }
+}
+
+fn context_aware_resources(policy: &Linked) -> Vec<Value> {
+    let apis = rbac::looked_up(policy).into_iter();
+    apis.map(|api| json!({"apiVersion": api.api_version, "kind": api.kind})).collect()
+}
+
+fn apis(route: &Route) -> &'static [Api] {
+    match route.target {
+        Target::Apis(apis) => apis,
+        Target::CustomResources | Target::Configured => &[],
+    }
+}
+
+fn condition(name: &str, expression: &str) -> Value {
+    json!({"name": name, "expression": expression})
+}

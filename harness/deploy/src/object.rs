@@ -1,0 +1,52 @@
+//! What all our objects share.
+
+use pitfall_sdk::declaration::{Route, Target};
+use pitfall_sdk::{Operation, api};
+use serde_json::{Map, Value, json};
+
+use crate::release::VERSION;
+
+/// Joins the parts that are not empty: `pitfall-<policy>-<route>`.
+pub fn name(parts: &[&str]) -> String {
+    let parts = ["pitfall"].iter().chain(parts).filter(|part| !part.is_empty());
+    parts.copied().collect::<Vec<_>>().join("-")
+}
+
+pub fn metadata(name: &str) -> Value {
+    json!({
+        "name": name,
+        "labels": {"app.kubernetes.io/name": "pitfall", "app.kubernetes.io/version": VERSION},
+    })
+}
+
+pub fn label_selector(route: &Route) -> Option<Value> {
+    let labels: Map<_, _> =
+        route.labels.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    (!labels.is_empty()).then(|| json!({"matchLabels": labels}))
+}
+
+pub fn operations(operations: &[Operation]) -> Vec<&'static str> {
+    operations.iter().copied().map(Operation::as_str).collect()
+}
+
+/// The namespace that a cluster starts from, if the route's rules could cover its pods. Other
+/// routes must see it: its labels and its kubelet-config are what some policies are about.
+pub fn spared_namespace(route: &Route) -> Option<&'static str> {
+    let covers_pods = match route.target {
+        Target::Apis(apis) => apis.contains(&api::POD),
+        Target::CustomResources | Target::Configured => true,
+    };
+    covers_pods.then_some("kube-system")
+}
+
+/// `selector-values` as `SelectorValues`.
+pub fn pascal_case(id: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut word = word.to_owned();
+        if let Some(first) = word.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        word
+    };
+    id.split(['-', '.']).map(capitalised).collect()
+}
