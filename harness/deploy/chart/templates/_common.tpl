@@ -29,8 +29,8 @@ app.kubernetes.io/managed-by: {{ .Release.Service | quote }}
 {{- end -}}
 
 {{/*
-The policies to deploy, as a JSON list. Each is its file in policies/ together with its values,
-its id, and for a configured policy the kinds that its rules name, by group.
+The policies to deploy, as a JSON list. Each is its file in policies/, together with its id and
+its values.
 */}}
 {{- define "pitfall.policies" -}}
 {{- $policies := list -}}
@@ -38,15 +38,8 @@ its id, and for a configured policy the kinds that its rules name, by group.
   {{- $policy := $.Files.Get (printf "policies/%s.yaml" $id) | fromYaml -}}
   {{- $settings := deepCopy ($values.settings | default dict) -}}
   {{- $_ := set $settings "warnOnly" (or $.Values.warnOnly $settings.warnOnly false) -}}
-  {{- $kinds := dict -}}
-  {{- if $policy.configured -}}
-    {{- range $settings.rules -}}
-      {{- $group := .group | default (.apiVersion | default "" | splitList "/" | initial | join "") -}}
-      {{- $_ := set $kinds $group (append (get $kinds $group | default list) .kind | uniq) -}}
-    {{- end -}}
-  {{- end -}}
-  {{- if and $values.enabled (or $kinds (not $policy.configured)) -}}
-    {{- range $key, $value := dict "id" $id "settings" $settings "kinds" $kinds "digest" $values.digest "audit" $values.audit -}}
+  {{- if and $values.enabled (or $settings.rules (not $policy.configured)) -}}
+    {{- range $key, $value := dict "id" $id "settings" $settings "digest" $values.digest "audit" $values.audit -}}
       {{- $_ := set $policy $key $value -}}
     {{- end -}}
     {{- $policies = append $policies $policy -}}
@@ -90,4 +83,9 @@ subjects:
     name: {{ quote .account }}
     namespace: {{ quote .namespace }}
 {{- end }}
+{{- end -}}
+
+{{/* The API group in an apiVersion, which is empty for the core group. */}}
+{{- define "pitfall.group" -}}
+{{- splitList "/" . | initial | join "" -}}
 {{- end -}}

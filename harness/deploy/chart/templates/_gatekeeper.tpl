@@ -18,7 +18,11 @@
 {{- $_ := set $match "excludedNamespaces" (concat $match.excludedNamespaces (list .root.Release.Namespace) ($values.excludedNamespaces | default list) | uniq) -}}
 {{- if .policy.configured -}}
   {{- $kinds := list -}}
-  {{- range $group, $names := .policy.kinds }}{{ $kinds = append $kinds (dict "apiGroups" (list $group) "kinds" $names) }}{{ end -}}
+  {{- range .policy.settings.rules -}}
+    {{- $group := "*" -}}
+    {{- with .apiVersion }}{{ $group = include "pitfall.group" . }}{{ end -}}
+    {{- $kinds = append $kinds (dict "apiGroups" (list $group) "kinds" (list .kind)) | uniq -}}
+  {{- end -}}
   {{- $_ := set $match "kinds" $kinds -}}
 {{- end -}}
 {{- with .policy.mutationSetting -}}

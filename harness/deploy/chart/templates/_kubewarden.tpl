@@ -14,12 +14,29 @@
 {{- end -}}
 {{- end -}}
 
+{{/* The webhook rule for an .apiVersion and a .resource. */}}
+{{- define "pitfall.kubewarden.rule" -}}
+apiGroups: [{{ include "pitfall.group" .apiVersion | quote }}]
+apiVersions: [{{ splitList "/" .apiVersion | last | quote }}]
+resources: [{{ quote .resource }}]
+operations: [CREATE, UPDATE]
+{{- end -}}
+
 {{/* The rules of .route that this cluster needs, as a JSON list. */}}
 {{- define "pitfall.kubewarden.rules" -}}
 {{- $declared := .route.policy.spec.rules -}}
 {{- $rules := list -}}
 {{- if .policy.configured -}}
-  {{- $rules = list (set (deepCopy (first $declared)) "apiGroups" (keys .policy.kinds | sortAlpha)) -}}
+  {{- range $position, $rule := .policy.settings.rules -}}
+    {{- $name := printf "policies.%s.settings.rules[%d]" $.policy.id $position -}}
+    {{- if not (and .apiVersion .resource) -}}
+      {{- fail (printf "%s needs an apiVersion and a resource (the plural of %s), to make a webhook rule from" $name .kind) -}}
+    {{- end -}}
+    {{- if or (contains "*" .resource) (has (printf "%s/%s" (include "pitfall.group" .apiVersion) .resource) (list "/nodes" "coordination.k8s.io/leases")) -}}
+      {{- fail (printf "%s names %s, but no webhook of this chart may cover leases or nodes" $name .resource) -}}
+    {{- end -}}
+    {{- $rules = append $rules (include "pitfall.kubewarden.rule" . | fromYaml) | uniq -}}
+  {{- end -}}
 {{- else if .route.wildcard -}}
   {{- $rules = $declared -}}
 {{- end -}}
@@ -54,12 +71,6 @@
 {{- $_ := set $spec "settings" .policy.settings -}}
 {{- $_ := unset $spec "timeoutEvalSeconds" -}}
 {{- with $values.timeoutEvalSeconds }}{{ $_ := set $spec "timeoutEvalSeconds" . }}{{ end -}}
-{{- if .policy.configured -}}
-  {{- $kinds := list -}}
-  {{- range .policy.kinds }}{{ $kinds = concat $kinds . }}{{ end -}}
-  {{- $condition := dict "name" "configured-kinds-only" "expression" (printf "request.kind.kind in %s" ($kinds | uniq | toJson)) -}}
-  {{- $_ := set $spec "matchConditions" (append $spec.matchConditions $condition) -}}
-{{- end -}}
 {{- include "pitfall.kubewarden.exclude" (dict "root" .root "matching" $spec) -}}
 {{- end -}}
 
@@ -69,12 +80,11 @@ The scanner ignores match conditions, so this one keeps admission from asking tw
 */}}
 {{- define "pitfall.kubewarden.audit" -}}
 {{- $audit := deepCopy .object -}}
-{{- $api := splitList "/" .entry.apiVersion -}}
-{{- $name := printf "%s-audit-%s-%s" $audit.metadata.name .entry.resource (first $api | replace "." "-") -}}
+{{- $name := printf "%s-audit-%s-%s" $audit.metadata.name .entry.resource (include "pitfall.group" .entry.apiVersion | replace "." "-") -}}
 {{- $_ := set $audit.metadata "name" $name -}}
 {{- $_ := set $audit.spec "backgroundAudit" true -}}
 {{- $_ := set $audit.spec "matchConditions" (list (dict "name" "audit-only" "expression" "false")) -}}
-{{- $_ := set $audit.spec "rules" (list (dict "apiGroups" (initial $api) "apiVersions" (rest $api) "resources" (list .entry.resource) "operations" (list "CREATE"))) -}}
+{{- $_ := set $audit.spec "rules" (list (include "pitfall.kubewarden.rule" .entry | fromYaml)) -}}
 {{- /* The scanner counts a repaired object as a pass. */ -}}
 {{- with .policy.mutationSetting }}{{ $_ := unset $audit.spec.settings . }}{{ end -}}
 {{- toJson $audit -}}

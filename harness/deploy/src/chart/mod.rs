@@ -3,7 +3,6 @@
 mod optional;
 mod values;
 
-use pitfall_sdk::declaration::Target;
 use pitfall_sdk::{Api, Linked};
 use serde_json::{Value, json};
 pub use values::pinned as pinned_values;
@@ -79,7 +78,7 @@ fn route(registration: &Registration, release: &Release) -> Value {
     json!({
         "policy": registration.policy(release),
         "lateWebhook": registration.late_webhook(),
-        "wildcard": !matches!(registration.route.target, Target::Apis(_)),
+        "wildcard": registration.is_wildcard(),
         "apis": registration.apis().iter().map(api).collect::<Vec<_>>(),
         "requires": registration.route.requires.as_ref().map(api),
     })

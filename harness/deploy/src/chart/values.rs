@@ -25,7 +25,7 @@ pub fn defaults() -> String {
     for policy in pitfall_catalogue::all() {
         lines.push(format!("  # {}.", policy.declaration.summary));
         if gatekeeper::is_configured(policy) {
-            lines.push("  # It is deployed only when settings.rules has entries.".into());
+            lines.push("  # Deployed only when given settings.rules, each with an apiVersion and a resource.".into());
         }
         if !gatekeeper::can_run(policy) {
             lines.push("  # Gatekeeper cannot run it.".into());

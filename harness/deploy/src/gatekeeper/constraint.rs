@@ -56,9 +56,11 @@ fn matching(routes: &[&Route], excluded_namespaces: &[&str]) -> Value {
                 }
             }
             // The template leaves built-in groups out, which a constraint cannot.
-            Target::CustomResources | Target::Configured => {
+            Target::CustomResources => {
                 groups.insert("*", BTreeSet::from(["*"]));
             }
+            // The chart takes them from the settings.
+            Target::Configured => {}
         }
     }
     let kinds: Vec<_> =

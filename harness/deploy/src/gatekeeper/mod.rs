@@ -58,7 +58,7 @@ pub fn is_configured(policy: &Linked) -> bool {
 
 /// Whether it is registered for custom resources at large, and not for APIs that it names.
 pub fn has_wildcard(policy: &Linked) -> bool {
-    routes(policy).any(|route| !matches!(route.target, Target::Apis(_)))
+    routes(policy).any(|route| matches!(route.target, Target::CustomResources))
 }
 
 fn kind(policy: &Linked) -> String {

@@ -44,9 +44,13 @@ impl Registration {
 
     /// The scanner skips wildcards, and replays every object as a CREATE.
     fn is_audited(&self) -> bool {
-        !self.apis().is_empty()
+        !self.is_wildcard()
             && !self.is_late()
             && self.route.operations.contains(&Operation::Create)
+    }
+
+    pub fn is_wildcard(&self) -> bool {
+        matches!(self.route.target, Target::CustomResources)
     }
 
     fn is_late(&self) -> bool {
@@ -162,14 +166,15 @@ impl Registration {
             Target::Apis(apis) => {
                 apis.iter().map(|api| rule(api.group(), api.version(), api.resource)).collect()
             }
-            // The chart narrows a configured route to the groups in its settings.
-            Target::CustomResources | Target::Configured => vec![rule("*", "*", "*")],
+            Target::CustomResources => vec![rule("*", "*", "*")],
+            // The chart makes them from the settings.
+            Target::Configured => Vec::new(),
         }
     }
 
     fn conditions(&self) -> Vec<Value> {
         let mut conditions = Vec::new();
-        if self.apis().is_empty() {
+        if self.is_wildcard() {
             let expression = format!("!(request.resource.group in {BUILT_IN_GROUPS:?})");
             conditions.push(condition("custom-resources-only", &expression));
         }
