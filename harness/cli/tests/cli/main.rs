@@ -1,5 +1,6 @@
 //! The `pitfall` command, run as users run it.
 
 mod guest;
+mod publish;
 mod run;
 mod test;
