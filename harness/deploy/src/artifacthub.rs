@@ -12,7 +12,8 @@ use crate::{Files, Release, yaml};
 const RELEASED_AT: &str = "2026-12-25T00:00:00Z";
 
 pub fn files(release: &Release) -> Files {
-    let advice = "Add the repositoryID that Artifact Hub assigns, to be shown as a verified publisher.";
+    let advice =
+        "Add the repositoryID that Artifact Hub assigns, to be shown as a verified publisher.";
     let mut files = vec![("artifacthub-repo.yml".into(), yaml::file(advice, &[json!({})]))];
     for policy in release.policies() {
         let folder = format!("{}/{}", policy.id(), release.version(policy));

@@ -28,7 +28,9 @@ impl Artifact {
     pub fn all_in(folder: &Path) -> Result<Vec<Self>, Error> {
         let unreadable = |cause: String| Error::NoModules { folder: folder.into(), cause };
         let mut paths = fs::read_dir(folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
+            .and_then(|entries| {
+                entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
+            })
             .map_err(|error| unreadable(error.to_string()))?;
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm"));
         paths.sort();

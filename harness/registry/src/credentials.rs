@@ -12,7 +12,8 @@ use pitfall_sdk::text::shorten;
 use crate::Error;
 
 pub fn of(host: &str) -> Result<RegistryAuth, Error> {
-    let folder = env::var_os("DOCKER_CONFIG").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let folder =
+        env::var_os("DOCKER_CONFIG").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     let Some(folder) = folder.or_else(|| Some(env::home_dir()?.join(".docker"))) else {
         return Ok(RegistryAuth::Anonymous);
     };

@@ -35,14 +35,18 @@ impl FromStr for Destination {
             None => text,
             Some(("registry" | "oci", rest)) => rest,
             Some((scheme, _)) => {
-                return Err(format!("leave out {scheme}://; HTTPS is used unless --plain-http is given"));
+                return Err(format!(
+                    "leave out {scheme}://; HTTPS is used unless --plain-http is given"
+                ));
             }
         };
         let destination = Self(text.trim_end_matches('/').into());
         // Docker would take a bare name for an account on its Hub, and push there.
         let host = destination.host();
         if !host.contains(['.', ':']) && host != "localhost" {
-            return Err("it must begin with a registry's host, as in registry.example.com/pitfall".into());
+            return Err(
+                "it must begin with a registry's host, as in registry.example.com/pitfall".into()
+            );
         }
         if Reference::from_str(&format!("{destination}/policy:v1")).is_err() {
             return Err("it must be HOST[:PORT]/PREFIX, with a lower-case prefix and no tag".into());

@@ -58,6 +58,7 @@ impl Registry {
     /// Logs in as Docker's configuration says, or else not at all.
     pub fn new(destination: &Destination, options: &Options) -> Result<Self, Error> {
         // An error means that the process has its provider already.
+        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds anywhere")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let authorities: Result<Vec<_>, _> =
             options.ca_files.iter().map(|path| certificates(path)).collect();
@@ -112,7 +113,10 @@ impl Registry {
         let failed = |error| self.explain(&reference, &error, broken);
         self.log_in(&reference, RegistryOperation::Push).await?;
         for blob in plan.artifact.blobs() {
-            self.client.push_blob(&reference, blob.to_vec(), &digest(blob)).await.map_err(failed)?;
+            self.client
+                .push_blob(&reference, blob.to_vec(), &digest(blob))
+                .await
+                .map_err(failed)?;
         }
         let manifest = plan.artifact.manifest();
         let media_type = OCI_IMAGE_MEDIA_TYPE.parse().expect("a media type is a valid header");

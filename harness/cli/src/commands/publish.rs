@@ -86,7 +86,9 @@ fn write(release: &Release, folder: &Path) -> anyhow::Result<()> {
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, text))
-            .with_context(|| format!("the modules are published, but {} cannot be written", path.display()))?;
+            .with_context(|| {
+            format!("the modules are published, but {} cannot be written", path.display())
+        })?;
     }
     Ok(())
 }

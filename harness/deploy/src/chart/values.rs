@@ -19,7 +19,8 @@ pub fn defaults() -> String {
     }
     lines.extend([
         String::new(),
-        "# Each policy's README lists its `settings`. `digest` pins its module (Kubewarden).".into(),
+        "# Each policy's README lists its `settings`. `digest` pins its module (Kubewarden)."
+            .into(),
         "policies:".into(),
     ]);
     for policy in pitfall_catalogue::all() {

@@ -44,9 +44,7 @@ impl Registration {
 
     /// The scanner skips wildcards, and replays every object as a CREATE.
     fn is_audited(&self) -> bool {
-        !self.is_wildcard()
-            && !self.is_late()
-            && self.route.operations.contains(&Operation::Create)
+        !self.is_wildcard() && !self.is_late() && self.route.operations.contains(&Operation::Create)
     }
 
     pub fn is_wildcard(&self) -> bool {

@@ -65,6 +65,7 @@ impl Registry {
         let ca = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
         let key = KeyPair::generate().unwrap();
         let leaf = CertificateParams::new(["127.0.0.1".into()]).unwrap().signed_by(&key, &ca);
+        #[allow(deprecated, reason = "the provider that the command uses")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let config = rustls::ServerConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()

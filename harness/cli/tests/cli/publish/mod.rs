@@ -238,7 +238,11 @@ fn names_a_registry_that_is_not_there() {
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
     let host = socket.local_addr().unwrap().to_string();
-    Folder::new().fails(&host, "--plain-http --timeout 5", &format!("cannot reach the registry {host}: "));
+    Folder::new().fails(
+        &host,
+        "--plain-http --timeout 5",
+        &format!("cannot reach the registry {host}: "),
+    );
 }
 
 #[test]
@@ -250,7 +254,9 @@ fn gives_up_on_a_registry_that_stalls() {
 
 #[test]
 fn a_broken_upload_sets_no_tag_and_can_be_repeated() {
-    for (fault, cause) in [(Fault::DiskFull, "HTTP 500 no space left"), (Fault::HangsUp, "connection")] {
+    for (fault, cause) in
+        [(Fault::DiskFull, "HTTP 500 no space left"), (Fault::HangsUp, "connection")]
+    {
         let (folder, registry) = (Folder::new(), Registry::plain());
         registry.store().fault = Some(fault);
         folder.fails(&registry.host, "--plain-http", &format!("v1.2.3 failed: {cause}"));
@@ -270,9 +276,10 @@ fn pins_no_digest_that_the_registry_does_not_serve() {
 #[test]
 fn one_bad_module_stops_everything() {
     let registry = Registry::plain();
-    for (content, cause) in
-        [(&b"text"[..], "not a WebAssembly module"), (EMPTY_MODULE, "it has no Kubewarden metadata")]
-    {
+    for (content, cause) in [
+        (&b"text"[..], "not a WebAssembly module"),
+        (EMPTY_MODULE, "it has no Kubewarden metadata"),
+    ] {
         let folder = Folder::new();
         folder.write("wasm/zz.wasm", content);
         folder.fails(&registry.host, "--plain-http", &format!("zz.wasm: {cause}"));
