@@ -1,0 +1,50 @@
+# Each recipe installs what it needs into .tools/. Without `just` itself, run ./just instead.
+
+set positional-arguments
+set shell := ["bash", "-euo", "pipefail", "-c"]
+
+pitfall := "cargo run --quiet --package pitfall --"
+tasks := "cargo run --quiet --package pitfall-tasks --"
+
+[private]
+default:
+    @just --list --unsorted
+
+# Replay the five incidents through the wasm modules
+demo: modules
+    @cargo run --quiet --package pitfall-demo
+
+# Format, lint, drift, unit and property tests, and every case against the built modules
+test: lint modules
+    {{ tasks }} generate --check
+    tools=$(scripts/tools helm opa actionlint) && PATH=$tools:$PATH cargo test --workspace
+
+# Build one policy, and run its unit tests and cases; add --bless to rewrite its snapshots
+test-policy id *flags: (modules id)
+    cargo test --quiet --package "pitfall-$1"
+    {{ pitfall }} test "policies/$1/cases" "${@:2}"
+
+# Check formatting, and run clippy on the host code, the tests and the wasm build
+lint:
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets --locked -- --deny warnings
+    scripts/wasm-cargo clippy --package pitfall-catalogue --features pitfall-sdk/module -- --deny warnings
+
+# Build artifacts/wasm/<id>.wasm and target/release/pitfall
+build: modules
+    cargo build --release --locked --package pitfall
+
+# Build the modules of the given policies, or of all
+modules *ids:
+    @scripts/modules "$@"
+
+# Rewrite the manifests, the chart and the reference parts of the docs
+generate:
+    {{ tasks }} generate
+
+# Start a policy, with a case and a README
+new id:
+    {{ tasks }} new "$1"
+    cargo fmt --package "pitfall-$1" --package pitfall-catalogue
+    {{ tasks }} generate
+    just test-policy "$1" --bless

@@ -1,0 +1,19 @@
+//! Turns what the compiler built into a module that Kubewarden accepts.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub fn annotate(id: &str, built: &Path, into: &Path) -> Result<()> {
+    let policy = pitfall_catalogue::find(id)
+        .with_context(|| format!("{id} is not listed in harness/catalogue"))?;
+    let source = built.join(format!("pitfall_{}.wasm", id.replace('-', "_")));
+    let wasm =
+        std::fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
+    let module = pitfall_host::metadata::write(&wasm, &pitfall_catalogue::metadata(policy))
+        .with_context(|| format!("cannot annotate {id}"))?;
+    let target = into.join(format!("{id}.wasm"));
+    crate::write(&target, &module)?;
+    println!("{:>5} KB  {}", module.len().div_ceil(1000), target.display());
+    Ok(())
+}
