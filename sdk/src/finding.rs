@@ -133,11 +133,19 @@ pub struct Report {
     policy: &'static str,
     pub(crate) findings: Vec<Finding>,
     pub(crate) mutated: Option<Value>,
+    path_bytes: usize,
+    /// Stands in for a finding that there was no room for.
+    dropped: Option<Finding>,
 }
 
 impl Report {
+    /// The most findings that one policy reports on one object.
+    pub const MAX_FINDINGS: usize = 2000;
+    /// Each finding has its own copy of a path, whose keys can be as long as the object.
+    const MAX_PATH_BYTES: usize = 4 << 20;
+
     pub(crate) fn new(policy: &'static str) -> Self {
-        Self { policy, findings: Vec::new(), mutated: None }
+        Self { policy, findings: Vec::new(), mutated: None, path_bytes: 0, dropped: None }
     }
 
     /// Reports a fault. `problem` continues the path and gives the consequence ("is 0, so no pod
@@ -151,7 +159,17 @@ impl Report {
         remedy: impl AsRef<str>,
     ) -> &mut Finding {
         let finding = Finding::new(self.policy, code, path, problem.as_ref(), remedy.as_ref());
+        if self.is_full() {
+            return self.dropped.insert(finding);
+        }
+        self.path_bytes += finding.path.keys().map(str::len).sum::<usize>();
         self.findings.push_mut(finding)
+    }
+
+    /// Whether further findings are dropped, which the sdk tells the user. A rule that can find
+    /// a fault in every value of an object should stop looking then.
+    pub fn is_full(&self) -> bool {
+        self.findings.len() >= Self::MAX_FINDINGS || self.path_bytes >= Self::MAX_PATH_BYTES
     }
 
     /// Replaces the object with an edited copy. Do so only where a setting asks for it and

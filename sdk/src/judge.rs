@@ -65,6 +65,7 @@ impl Configured {
         }
         let mut report = Report::new(self.declaration.id);
         let checked = (self.rule)(request, cluster, &mut report);
+        let is_cut_short = report.is_full();
         let Report { mut findings, mutated, .. } = report;
         let gaps = cluster.take_gaps();
         let is_silent = checked.is_ok() && findings.is_empty() && mutated.is_none();
@@ -75,6 +76,7 @@ impl Configured {
         findings.retain_mut(|finding| self.tune(finding));
         self.forgive_old_faults(&mut findings, request, cluster);
         findings.extend(checked.err().map(|error| self.unreadable(error)));
+        findings.extend(is_cut_short.then(|| self.cut_short()));
         findings.sort_unstable_by(|a, b| {
             (b.level, &a.path, a.code, &a.problem, &a.remedy)
                 .cmp(&(a.level, &b.path, b.code, &b.problem, &b.remedy))
@@ -98,6 +100,11 @@ impl Configured {
     pub(crate) fn unreadable(&self, error: Unreadable) -> Finding {
         let problem = format!("{}, so the object was not fully checked.", error.problem);
         self.error(error.path, &problem, "Correct the field; if it is valid, report this as a bug.")
+    }
+
+    fn cut_short(&self) -> Finding {
+        let problem = "has too many faults to list, so it was not fully checked.";
+        self.error(Path::default(), problem, "Correct those listed, and try again.")
     }
 
     fn error(&self, path: Path, problem: &str, remedy: &str) -> Finding {
@@ -139,8 +146,9 @@ impl Configured {
             *old_faults.entry(finding.fingerprint()).or_default() += 1;
         }
         for denial in denials {
-            if let Some(left @ 1..) = old_faults.get_mut(&denial.fingerprint()) {
-                *left -= 1;
+            let left = old_faults.get_mut(&denial.fingerprint()).filter(|left| **left > 0);
+            // Of an old object with too many faults to list, any might be one.
+            if left.map(|left| *left -= 1).is_some() || before.is_full() {
                 denial.level = Level::Warn;
                 denial.remedy.push_str(" Not denied, as the fault is older than this update.");
             }

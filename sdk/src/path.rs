@@ -25,6 +25,13 @@ impl Path {
         &self.0
     }
 
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|segment| match segment {
+            Segment::Key(key) => Some(key.as_str()),
+            Segment::Index(_) => None,
+        })
+    }
+
     pub fn push(&mut self, segment: impl Into<Segment>) {
         self.0.push(segment.into());
     }
