@@ -1,20 +1,41 @@
 //! Non-string or illegal values in selectors, labels and annotations.
 
 mod declaration;
+mod dialect;
+mod fix;
+mod place;
+mod rules;
+mod tree;
+mod walk;
 
 use pitfall_sdk::prelude::*;
+
+use place::Place;
+use rules::Rules;
 
 pitfall_sdk::module!(SelectorValues);
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct SelectorValues {}
+pub struct SelectorValues {
+    /// At admission, store a boolean as a string and warn, instead of denying. Numbers are still
+    /// denied: `1.10` arrives as `1.1`, so what the author meant is lost. Off by default.
+    fix: bool,
+}
 
 impl Policy for SelectorValues {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
+    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
+        let object: tree::Node = request.object.read()?;
+        let mut rules = Rules::new(report, self.fix && request.may_mutate);
+        walk::visit(&object, &Place::root(&request.kind), &mut rules);
+
+        let booleans = rules.into_booleans_to_quote();
+        if !booleans.is_empty() {
+            report.mutate(fix::quote_booleans(request.object.read()?, &booleans));
+        }
         Ok(())
     }
 }

@@ -1,0 +1,8 @@
+apiVersion: example.com/v1
+kind: Backup
+metadata:
+  name: nightly
+spec:
+  selector:
+    matchLabels:
+      example.com/backup:

@@ -1,0 +1,110 @@
+//! Finds the labels and selectors in an object, at any depth.
+
+use crate::dialect;
+use crate::place::Place;
+use crate::rules::{Rules, Selection};
+use crate::tree::Node;
+
+pub fn visit(node: &Node, place: &Place, rules: &mut Rules) {
+    if let Node::List(items) = node {
+        for (index, item) in items.iter().enumerate() {
+            visit(item, &place.index(index), rules);
+        }
+    } else if !node.entries().is_empty() {
+        visit_map(node, place.entering(node).as_ref().unwrap_or(place), rules);
+    }
+}
+
+fn visit_map(map: &Node, parent: &Place, rules: &mut Rules) {
+    for (key, value) in map.entries() {
+        let is_scalar = !matches!(value, Node::Map(_) | Node::List(_));
+        if is_scalar || dialect::is_opaque_in(map, key, parent.owner) {
+            continue;
+        }
+        let place = &parent.key(key);
+        let is_plain_selector = is_plain_selector(map, key, parent);
+        if let Node::List(items) = value
+            && (is_plain_selector || takes_no_list(key, items, parent))
+        {
+            rules.selector_as_list(place);
+        }
+        match &**key {
+            "matchLabels" => rules.match_labels(value, place),
+            "matchExpressions" => rules.requirements(value, place, selection(map, parent)),
+            _ if is_plain_selector => rules.plain_selector(value, place),
+            _ if holds_labels(key, parent) => rules.labels(value, place),
+            _ => {}
+        }
+        visit(value, place, rules);
+    }
+}
+
+fn holds_labels(key: &str, parent: &Place) -> bool {
+    match key {
+        "labels" | "annotations" => parent.name() == "metadata",
+        // The APIs known to store these without a schema.
+        "podLabels" | "podAnnotations" => {
+            matches!(parent.owner.group, "mysql.oracle.com" | "twingate.com")
+        }
+        _ => false,
+    }
+}
+
+/// Whether `key` is a selector that is just a map of labels. Elsewhere, fields of these names are
+/// strings, lists and structures.
+fn is_plain_selector(map: &Node, key: &str, parent: &Place) -> bool {
+    match key {
+        "nodeSelector" => is_pod_spec(map, parent),
+        "selector" => {
+            let owner = (parent.owner.group, parent.owner.kind);
+            matches!(owner, ("", "Service" | "ReplicationController")) && parent.keys().eq(["spec"])
+        }
+        _ => false,
+    }
+}
+
+/// Operators take parts of pod specs, which need not name a container.
+fn is_pod_spec(map: &Node, place: &Place) -> bool {
+    let mut keys = place.keys();
+    matches!(map.get("containers"), Some(Node::List(_)))
+        || match (keys.next(), keys.next()) {
+            (Some("podSpec" | "podTemplate"), _) => true,
+            (Some("spec"), Some(outer)) => {
+                matches!(outer, "template" | "podTemplate" | "podTemplateSpec")
+            }
+            (Some("spec"), None) => (place.owner.group, place.owner.kind) == ("", "Pod"),
+            _ => false,
+        }
+}
+
+fn takes_no_list(key: &str, items: &[Node], parent: &Place) -> bool {
+    let is_selector = |item: &Node| item.has("matchLabels") || item.has("matchExpressions");
+    match key {
+        "namespaceSelector" | "podSelector" | "objectSelector" => true,
+        "selector" | "nodeSelector" => {
+            const GROUPS: [&str; 2] =
+                ["monitoring.coreos.com", "machineconfiguration.openshift.io"];
+            parent.owner.is_built_in() || GROUPS.contains(&parent.owner.group)
+        }
+        _ => key.ends_with("Selector") && items.iter().any(is_selector),
+    }
+}
+
+/// What the `matchExpressions` in `map` belong to.
+fn selection(map: &Node, place: &Place) -> Selection {
+    let name = place.name();
+    // Many APIs take the terms of a node selector under a name of their own.
+    let is_about_nodes = name.starts_with("node") || name.contains("Node");
+    let selects_by_label = map.has("matchLabels") || place.owner.kind == "MachineConfigPool";
+    let is_term = map.has("matchFields")
+        || matches!(name, "preference" | "fieldSelector")
+        || (is_about_nodes && !selects_by_label)
+        || place.keys().any(|key| key == "nodeAffinity");
+    if is_term {
+        Selection::Nodes
+    } else if selects_by_label || name.trim_end_matches('s').ends_with("elector") {
+        Selection::Labels
+    } else {
+        Selection::Unknown
+    }
+}
