@@ -1,4 +1,5 @@
 use pitfall_sdk::prelude::*;
+use pitfall_webhooks::kubewarden::{ADMISSION_POLICY, CLUSTER_ADMISSION_POLICY};
 
 pub const IMMUTABLE_FIELD: Code =
     Code::warn("immutable-field", "A mutator writes an immutable pod field on UPDATE.");
@@ -27,12 +28,6 @@ pub const MUTATING_ADMISSION_POLICY: Api = Api::cluster_scoped(
     "mutatingadmissionpolicies",
 );
 
-const KUBEWARDEN: &str = "policies.kubewarden.io/v1";
-pub const KUBEWARDEN_CLUSTER_POLICY: Api =
-    Api::cluster_scoped(KUBEWARDEN, "ClusterAdmissionPolicy", "clusteradmissionpolicies");
-pub const KUBEWARDEN_POLICY: Api =
-    Api::namespaced(KUBEWARDEN, "AdmissionPolicy", "admissionpolicies");
-
 pub const GATEKEEPER_WEBHOOKS: Lookup = Lookup::all(api::MUTATING_WEBHOOK_CONFIGURATION)
     .labelled(&[("gatekeeper.sh/system", "yes")])
     .fields(&["webhooks.name", "webhooks.rules", "webhooks.matchConditions"]);
@@ -49,14 +44,14 @@ pub const DECLARATION: Declaration = Declaration {
         KYVERNO_NAMESPACED_MUTATING_POLICY,
         MUTATING_ADMISSION_POLICY,
         api::MUTATING_WEBHOOK_CONFIGURATION,
-        KUBEWARDEN_CLUSTER_POLICY,
-        KUBEWARDEN_POLICY,
+        CLUSTER_ADMISSION_POLICY,
+        ADMISSION_POLICY,
     ]),
     routes: &[
         Route::to(&[api::MUTATING_WEBHOOK_CONFIGURATION]).audit_only(),
         Route::to(&[MUTATING_ADMISSION_POLICY]).named("admission-policies").audit_only(),
         Route::to(&[ASSIGN, MODIFY_SET]).named("gatekeeper"),
-        Route::to(&[KUBEWARDEN_CLUSTER_POLICY, KUBEWARDEN_POLICY]).named("kubewarden"),
+        Route::to(&[CLUSTER_ADMISSION_POLICY, ADMISSION_POLICY]).named("kubewarden"),
         Route::to(&[KYVERNO_CLUSTER_POLICY, KYVERNO_POLICY]).named("kyverno"),
         Route::to(&[KYVERNO_MUTATING_POLICY, KYVERNO_NAMESPACED_MUTATING_POLICY])
             .named("kyverno-cel"),

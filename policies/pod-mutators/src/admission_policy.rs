@@ -1,0 +1,97 @@
+//! MutatingAdmissionPolicies, and Kyverno's MutatingPolicies, which have the same shape.
+
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{Match, MatchCondition, Rule};
+
+use crate::declaration::IMMUTABLE_FIELD;
+use crate::write::{CONSEQUENCE, immutable_fields};
+use crate::{POD_UPDATE, cel};
+
+#[derive(Deserialize)]
+struct AdmissionPolicy {
+    spec: OrEmpty<Spec>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Spec {
+    match_constraints: OrEmpty<Constraints>,
+    match_conditions: List<Expression>,
+    mutations: List<Mutation>,
+    /// Kyverno's: if set, the mutations go to other objects than the one in the request.
+    target_match_constraints: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Constraints {
+    resource_rules: List<Rule>,
+    exclude_resource_rules: List<Exclusion>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Exclusion {
+    resource_names: List<Text>,
+    #[serde(flatten)]
+    rule: Rule,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Mutation {
+    apply_configuration: OrEmpty<Expression>,
+    json_patch: OrEmpty<Expression>,
+}
+
+#[derive(Default, Deserialize)]
+struct Expression {
+    expression: Text,
+}
+
+pub fn check(request: &Request, report: &mut Report) -> Checked {
+    let spec = request.object.read::<AdmissionPolicy>()?.spec.0;
+    if !spec.runs_on_pod_updates() {
+        return Ok(());
+    }
+    for (index, mutation) in spec.mutations.iter().enumerate() {
+        let expressions = [&mutation.apply_configuration, &mutation.json_patch];
+        let unconditional = expressions.into_iter().filter(|it| !it.tells_updates_apart());
+        let writes: Vec<_> = unconditional.flat_map(|it| cel::writes(&it.expression)).collect();
+        if let Some(fields) = immutable_fields(&writes) {
+            report.add(
+                IMMUTABLE_FIELD,
+                path!["spec", "mutations", index],
+                format!("writes {fields} on pod updates. {CONSEQUENCE}"),
+                "Set operations: [CREATE] for pods in spec.matchConstraints.resourceRules.",
+            );
+        }
+    }
+    Ok(())
+}
+
+impl Spec {
+    fn runs_on_pod_updates(&self) -> bool {
+        let Constraints { resource_rules, exclude_resource_rules } = &*self.match_constraints;
+        let excludes = |it: &Exclusion| it.resource_names.is_empty() && it.rule.covers(&POD_UPDATE);
+        self.target_match_constraints.is_none()
+            && resource_rules.iter().any(|rule| rule.covers(&POD_UPDATE))
+            && !exclude_resource_rules.iter().any(excludes)
+            && self.match_conditions.iter().all(Expression::may_admit_pod_updates)
+    }
+}
+
+impl Expression {
+    /// A condition on the pod alone, such as "only if absent", holds for some old pod.
+    fn may_admit_pod_updates(&self) -> bool {
+        match MatchCondition::new("", &self.expression).admits(&POD_UPDATE) {
+            Match::Yes => true,
+            Match::Likely(_) => !self.tells_updates_apart(),
+            Match::No => false,
+        }
+    }
+
+    fn tells_updates_apart(&self) -> bool {
+        self.expression.contains("request.operation") || self.expression.contains("oldObject")
+    }
+}

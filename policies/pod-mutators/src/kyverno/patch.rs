@@ -1,0 +1,130 @@
+//! What a rule's patches write.
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::{self, Unreadable};
+use serde_json::Value;
+
+use super::scope::may_hold_on_update;
+use crate::write::{Effect, Write, is_container_list};
+
+/// A rule's `mutate`, or an entry of a `foreach` in it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Mutation {
+    /// If set, the patches go to these stored objects, and not to the one in the request.
+    pub targets: List<Target>,
+    #[serde(default)]
+    preconditions: Value,
+    #[serde(default)]
+    patch_strategic_merge: Value,
+    patches_json6902: Text,
+    foreach: List<Mutation>,
+}
+
+#[derive(Deserialize)]
+pub struct Target {
+    pub kind: Text,
+}
+
+#[derive(Deserialize)]
+struct JsonPatch {
+    op: Text,
+    path: Text,
+}
+
+impl Mutation {
+    pub fn writes(&self) -> Result<Vec<Write>, Unreadable> {
+        let mut writes = Vec::new();
+        if !may_hold_on_update(&self.preconditions) {
+            return Ok(writes);
+        }
+        merge(&self.patch_strategic_merge, &mut Vec::new(), Mode::Writes(Effect::Set), &mut writes);
+        let patches = json_patches(&self.patches_json6902).ok_or_else(|| {
+            Unreadable::new(path!["patchesJson6902"], "is not a YAML list of JSON patches")
+        })?;
+        writes.extend(patches.iter().filter_map(|it| Write::of_json_patch(&it.op, &it.path)));
+        for (index, each) in self.foreach.iter().enumerate() {
+            writes.extend(each.writes().map_err(|error| error.within(&path!["foreach", index]))?);
+        }
+        Ok(writes)
+    }
+}
+
+fn json_patches(text: &str) -> Option<Vec<JsonPatch>> {
+    let json = pitfall_yaml::to_json(&without_variables(text)).ok()?;
+    // A patch that is one variable has no path to read.
+    if json.starts_with('"') && text.contains("{{") {
+        return Some(Vec::new());
+    }
+    let mut patches = view::read::<List<JsonPatch>>(&json).ok()?.0;
+    for patch in &mut patches {
+        patch.path.0 = patch.path.replace(VARIABLE, "{{}}");
+    }
+    Some(patches)
+}
+
+const VARIABLE: &str = "__variable__";
+
+/// Kyverno fills variables in before it reads the YAML, so they need not be valid in it.
+fn without_variables(text: &str) -> String {
+    let (mut plain, mut rest, mut depth) = (String::new(), text, 0_usize);
+    while let Some(c) = rest.chars().next() {
+        let mut used = c.len_utf8();
+        if rest.starts_with("{{") {
+            plain.push_str(if depth == 0 { VARIABLE } else { "" });
+            (depth, used) = (depth + 1, 2);
+        } else if depth > 0 && rest.starts_with("}}") {
+            (depth, used) = (depth - 1, 2);
+        } else if depth == 0 {
+            plain.push(c);
+        }
+        rest = rest.get(used..).unwrap_or_default();
+    }
+    plain
+}
+
+#[derive(Clone, Copy)]
+enum Mode {
+    Writes(Effect),
+    /// Inside a conditional anchor, where only `+()` writes.
+    Tests,
+}
+
+fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &mut Vec<Write>) {
+    match patch {
+        Value::Object(entries) if !entries.is_empty() => {
+            if entries.get("$patch").is_some_and(|directive| directive == "delete") {
+                return record(fields, mode, Some(Effect::Remove), writes);
+            }
+            for (key, value) in entries.iter().filter(|(key, _)| !key.starts_with('$')) {
+                let (field, mode) = match key.strip_suffix(')').and_then(|key| key.split_once('('))
+                {
+                    // Only an absent list of tolerations can be filled without changing one.
+                    Some(("+", field)) if fields.contains(&"tolerations") => {
+                        (field, Mode::Writes(Effect::Set))
+                    }
+                    Some(("+", field)) => (field, Mode::Writes(Effect::Add)),
+                    Some(("" | "<" | "=" | "X" | "^", field)) => (field, Mode::Tests),
+                    _ => (key.as_str(), mode),
+                };
+                fields.push(field);
+                merge(value, fields, mode, writes);
+                fields.pop();
+            }
+        }
+        Value::Array(items) if !items.is_empty() => {
+            items.iter().for_each(|item| merge(item, fields, mode, writes));
+        }
+        // A computed list of containers may differ in images only.
+        Value::String(_) if matches!(fields[..], [_, list] if is_container_list(list)) => {}
+        Value::Null => record(fields, mode, Some(Effect::Remove), writes),
+        _ => record(fields, mode, None, writes),
+    }
+}
+
+fn record(fields: &[&str], mode: Mode, instead: Option<Effect>, writes: &mut Vec<Write>) {
+    if let Mode::Writes(effect) = mode {
+        let fields = fields.iter().take(3).map(|field| (*field).into()).collect();
+        writes.push(Write { fields, effect: instead.unwrap_or(effect) });
+    }
+}
