@@ -3,8 +3,8 @@
 set positional-arguments
 set shell := ["bash", "-euo", "pipefail", "-c"]
 
-pitfall := "cargo run --quiet --package pitfall --"
-tasks := "cargo run --quiet --package pitfall-tasks --"
+pitfall := "scripts/run pitfall"
+tasks := "scripts/run pitfall-tasks"
 
 [private]
 default:
@@ -12,7 +12,7 @@ default:
 
 # Replay the five incidents through the wasm modules
 demo: modules
-    @cargo run --quiet --package pitfall-demo
+    @scripts/run pitfall-demo
 
 # Format, lint, drift, unit and property tests, and every case against the built modules
 test: lint modules
