@@ -1,0 +1,105 @@
+//! Which cgroup driver a program is given, and where.
+
+use std::fmt;
+
+use pitfall_sdk::prelude::*;
+
+use crate::files::File;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Driver {
+    Systemd,
+    Cgroupfs,
+}
+
+impl fmt::Display for Driver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Systemd => "systemd",
+            Self::Cgroupfs => "cgroupfs",
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    /// The driver's name as written.
+    pub name: String,
+    pub field: Path,
+    /// The file that the field holds, if it is one.
+    file: Option<String>,
+    /// How to choose systemd in the same place.
+    pub systemd_spelling: &'static str,
+    /// Whether the program is sure to get it.
+    pub is_certain: bool,
+}
+
+impl Choice {
+    pub fn driver(&self) -> Option<Driver> {
+        match self.name.as_str() {
+            "systemd" => Some(Driver::Systemd),
+            "cgroupfs" => Some(Driver::Cgroupfs),
+            _ => None,
+        }
+    }
+
+    /// ` in "/etc/crio/crio.conf"`, or nothing.
+    pub fn place(&self) -> String {
+        self.file.as_ref().map(|file| format!(" in {}", quote(file))).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Default)]
+pub enum Evidence {
+    #[default]
+    Unset,
+    /// Possibly set, somewhere that cannot be read.
+    Hidden,
+    Set(Choice),
+}
+
+impl Evidence {
+    pub fn in_field(name: &str, field: Path, systemd_spelling: &'static str) -> Self {
+        if name.is_empty() {
+            Self::Unset
+        } else if pitfall_node::is_placeholder(name) {
+            Self::Hidden
+        } else {
+            let name = name.into();
+            Self::Set(Choice { name, field, file: None, systemd_spelling, is_certain: true })
+        }
+    }
+
+    pub fn in_file(name: &str, file: &File, systemd_spelling: &'static str) -> Self {
+        let mut evidence = Self::in_field(name, file.field.clone(), systemd_spelling);
+        if let Self::Set(choice) = &mut evidence {
+            choice.file = Some(file.path.clone());
+        }
+        evidence.certain_if(file.is_whole)
+    }
+
+    pub fn certain_if(mut self, is_certain: bool) -> Self {
+        if let Self::Set(choice) = &mut self {
+            choice.is_certain &= is_certain;
+        }
+        self
+    }
+
+    pub fn choice(&self) -> Option<&Choice> {
+        match self {
+            Self::Set(choice) => Some(choice),
+            _ => None,
+        }
+    }
+
+    /// Adds a source that is known to take precedence.
+    pub fn overridden_by(self, later: Self) -> Self {
+        if matches!(later, Self::Unset) { self } else { later }
+    }
+
+    /// Adds a source that probably takes precedence.
+    pub fn contested_by(self, later: Self) -> Self {
+        let agree = self.choice().zip(later.choice()).is_none_or(|(a, b)| a.name == b.name);
+        self.overridden_by(later).certain_if(agree)
+    }
+}

@@ -1,0 +1,39 @@
+//! What an object says about the machines that are made from it.
+
+use pitfall_sdk::prelude::*;
+
+use crate::files::Files;
+
+#[derive(Default)]
+pub struct Machine {
+    pub files: Files,
+    /// The ways in which its kubelet is started; at least one.
+    pub registrations: Vec<Registration>,
+    pub kubernetes: Option<Version>,
+    pub is_openshift: bool,
+    /// Whether a command at boot may rewrite the files, so that nothing about them is certain.
+    pub is_scripted: bool,
+    pub kernel_arguments: Vec<String>,
+}
+
+/// kubeadm's `initConfiguration` or `joinConfiguration`; elsewhere, an empty stand-in.
+#[derive(Default)]
+pub struct Registration {
+    pub field: Path,
+    pub cri_socket: String,
+    pub patch_directory: String,
+    /// In order; the last of a name wins.
+    pub kubelet_flags: Vec<Flag>,
+}
+
+pub struct Flag {
+    pub name: String,
+    pub value: String,
+    pub field: Path,
+}
+
+impl Registration {
+    pub fn flag(&self, name: &str) -> Option<&Flag> {
+        self.kubelet_flags.iter().rfind(|flag| flag.name == name)
+    }
+}
