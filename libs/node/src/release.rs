@@ -19,7 +19,7 @@ impl Holds {
 
     /// For a rule that went with release `first_without`.
     pub fn before(release: Option<Version>, first_without: Version) -> Self {
-        release.map_or(Self::Maybe, |release| (release < first_without).into())
+        !Self::since(release, first_without)
     }
 
     pub fn certain_if(certain: bool) -> Self {
@@ -32,6 +32,18 @@ impl Holds {
 
     pub fn is_certain(self) -> bool {
         self == Self::Yes
+    }
+}
+
+impl std::ops::Not for Holds {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::No => Self::Yes,
+            Self::Maybe => Self::Maybe,
+            Self::Yes => Self::No,
+        }
     }
 }
 

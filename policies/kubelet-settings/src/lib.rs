@@ -1,8 +1,24 @@
 //! Kubelet settings that are refused later, ignored, or fatal.
+//!
+//! `decode` reads settings by the `schema` as their reader would, `rules` judges them as the
+//! kubelet would, and `operator` adds what OpenShift does in between.
 
-pub mod declaration;
+mod config;
+mod declaration;
+mod decode;
+mod keys;
+mod operator;
+#[doc(hidden)]
+pub mod parse;
+mod reader;
+mod rules;
+mod schema;
 
+use pitfall_node::{kubeadm, validate_versions};
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::view;
+
+use crate::reader::Reader;
 
 pitfall_sdk::module!(KubeletSettings);
 
@@ -11,16 +27,39 @@ pitfall_sdk::module!(KubeletSettings);
 pub struct KubeletSettings {
     /// The Kubernetes release of the nodes, such as "1.33", for kubeadm's ConfigMap and
     /// KubeletConfiguration files.
-    pub kubernetes_version: Option<Version>,
+    kubernetes_version: Option<Version>,
     /// The OpenShift release, such as "4.20", for KubeletConfigs.
-    pub openshift_version: Option<Version>,
+    openshift_version: Option<Version>,
 }
 
 impl Policy for KubeletSettings {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
+    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
+        if request.is(api::KUBELET_CONFIGURATION) {
+            self.check_file(request.object.json(), Path::default(), report)
+        } else if request.is(api::CONFIG_MAP) {
+            let Some(json) = kubeadm::kubelet_configuration(&request.object)? else {
+                return Ok(());
+            };
+            self.check_file(&json, kubeadm::kubelet_path(), report)
+        } else {
+            operator::check(request, self.openshift_version, report)
+        }
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        validate_versions(self.kubernetes_version, self.openshift_version)
+    }
+}
+
+impl KubeletSettings {
+    fn check_file(&self, json: &str, path: Path, report: &mut Report) -> Checked {
+        let settings = view::read(json).map_err(|error| error.within(&path))?;
+        let reader = Reader::Kubelet(self.kubernetes_version);
+        let config = decode::decode(&settings, path, reader, report);
+        rules::check(&config, reader, report);
         Ok(())
     }
 }

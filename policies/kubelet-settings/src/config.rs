@@ -1,0 +1,97 @@
+//! Decoded settings, each with the place where it was written.
+
+use std::collections::BTreeMap;
+
+use pitfall_sdk::prelude::*;
+
+pub struct Setting {
+    pub path: Path,
+    pub value: Value,
+    /// Whether it is a zero or an empty value, for which Go's types stand for "not set".
+    pub is_blank: bool,
+}
+
+pub enum Value {
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(String),
+    /// In nanoseconds, and as written.
+    Duration(i64, String),
+    List(Vec<Setting>),
+    /// The keys of a struct have their proper case.
+    Map(BTreeMap<String, Setting>),
+    /// Set to something that rules can draw no conclusion from.
+    Opaque,
+}
+
+impl Setting {
+    /// A field or an entry, unless it is blank.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.written(key).filter(|setting| !setting.is_blank)
+    }
+
+    pub fn written(&self, key: &str) -> Option<&Self> {
+        match &self.value {
+            Value::Map(entries) => entries.get(key),
+            _ => None,
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &Self)> {
+        let entries = match &self.value {
+            Value::Map(entries) => Some(entries),
+            _ => None,
+        };
+        entries.into_iter().flatten().map(|(key, setting)| (key.as_str(), setting))
+    }
+
+    /// The entries of the map at `key`.
+    pub fn entries_of(&self, key: &str) -> impl Iterator<Item = (&str, &Self)> {
+        self.get(key).into_iter().flat_map(Self::entries)
+    }
+
+    /// The items of the list at `key`.
+    pub fn items_of(&self, key: &str) -> &[Self] {
+        match self.get(key).map(|list| &list.value) {
+            Some(Value::List(items)) => items,
+            _ => &[],
+        }
+    }
+
+    /// The field at `key`, if it is the boolean `wanted`.
+    pub fn switched(&self, key: &str, wanted: bool) -> Option<&Self> {
+        self.get(key).filter(|setting| matches!(setting.value, Value::Bool(is) if is == wanted))
+    }
+
+    /// An integer, or a duration in nanoseconds.
+    pub fn number(&self) -> Option<i64> {
+        match self.value {
+            Value::Int(number) | Value::Duration(number, _) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        matches!(self.value, Value::Opaque)
+    }
+
+    /// A scalar as a message shows it.
+    pub fn shown(&self) -> String {
+        match &self.value {
+            Value::Bool(value) => value.to_string(),
+            Value::Int(value) => value.to_string(),
+            Value::Float(value) => serde_json::Value::from(*value).to_string(),
+            Value::Text(text) | Value::Duration(_, text) => quote(text),
+            Value::List(_) | Value::Map(_) if self.is_blank => "empty".into(),
+            Value::List(_) | Value::Map(_) | Value::Opaque => "set".into(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Keys that nothing reads, and what may have been meant.
+
+use pitfall_sdk::prelude::*;
+
+use crate::declaration::{MISPLACED_KEY, UNKNOWN_KEY};
+use crate::reader::Reader;
+use crate::schema::{self, Fields, KUBELET, KUBELET_CONFIG_SPEC, SIGNALS, Type};
+
+/// Advice takes a search of the schema, so only this many keys of one object get it.
+const MAX_ADVISED_KEYS: usize = 32;
+
+pub struct Keys {
+    reader: Reader,
+    advised: usize,
+}
+
+impl Keys {
+    pub fn new(reader: Reader) -> Self {
+        Self { reader, advised: 0 }
+    }
+
+    /// For a key that is not among the `fields` of the struct where it stands.
+    pub fn report_stray(&mut self, key: &str, fields: Fields, path: Path, report: &mut Report) {
+        self.report(key, &mut schema::fields(fields).map(|(name, _)| name), path, report);
+    }
+
+    /// For a key that is not a field of a KubeletConfig's `spec`.
+    pub fn report_stray_in_spec(&mut self, key: &str, report: &mut Report) {
+        self.report(key, &mut KUBELET_CONFIG_SPEC.into_iter(), path!["spec", key], report);
+    }
+
+    pub fn report_too_new(&self, added: Version, path: Path, report: &mut Report) {
+        report.add(
+            UNKNOWN_KEY,
+            path,
+            format!("is unknown before Kubernetes {added}, so it is ignored."),
+            "Remove it until the nodes are upgraded.",
+        );
+    }
+
+    fn report(
+        &mut self,
+        key: &str,
+        siblings: &mut dyn Iterator<Item = &'static str>,
+        path: Path,
+        report: &mut Report,
+    ) {
+        self.advised += 1;
+        let mut remedy = String::from("Correct or remove it.");
+        if self.advised <= MAX_ADVISED_KEYS {
+            let homes = self.homes(key);
+            if !homes.is_empty() {
+                let remedy = format!("Move it to {}.", homes.join(" or "));
+                report.add(MISPLACED_KEY, path, "is in the wrong place, so it is ignored.", remedy);
+                return;
+            }
+            // People also write the names of flags: max-pods.
+            if let Some(name) = nearest(&key.replace(['-', '_'], ""), siblings) {
+                remedy = format!("Did you mean {name}?");
+            }
+        }
+        report.add(UNKNOWN_KEY, path, "is not a known field, so it is ignored.", remedy);
+    }
+
+    /// The places where a key of this name would be read.
+    fn homes(&self, key: &str) -> Vec<String> {
+        if self.reader.is_operator() && KUBELET_CONFIG_SPEC.contains(&key) {
+            return vec![format!("spec.{key}")];
+        }
+        if SIGNALS.contains(&key) {
+            return vec!["evictionHard or another eviction map".into()];
+        }
+        let mut homes = Vec::new();
+        let root = if self.reader.is_operator() { "spec.kubeletConfig." } else { "" };
+        find(key, KUBELET, root, &mut homes);
+        if homes == [key] {
+            homes = vec!["the top level".into()];
+        }
+        homes
+    }
+}
+
+fn find(key: &str, fields: Fields, prefix: &str, homes: &mut Vec<String>) {
+    for (name, shape) in schema::fields(fields) {
+        if name == key {
+            homes.push(format!("{prefix}{name}"));
+        }
+        match shape {
+            Type::Struct(fields) => find(key, fields, &format!("{prefix}{name}."), homes),
+            Type::List(Type::Struct(fields)) => {
+                find(key, fields, &format!("{prefix}{name}[]."), homes)
+            }
+            _ => {}
+        }
+    }
+}

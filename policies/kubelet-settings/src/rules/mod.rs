@@ -1,0 +1,67 @@
+//! What the kubelet checks when it starts.
+
+mod allocatable;
+mod combinations;
+mod eviction;
+mod managers;
+mod values;
+
+use pitfall_node::{Holds, is_placeholder};
+use pitfall_sdk::prelude::*;
+
+use crate::config::Setting;
+use crate::reader::Reader;
+
+pub fn check(config: &Setting, reader: Reader, report: &mut Report) {
+    let mut checker = Checker { config, reader, report };
+    values::check(&mut checker);
+    combinations::check(&mut checker);
+    eviction::check(&mut checker);
+    allocatable::check(&mut checker);
+    managers::check(&mut checker);
+}
+
+struct Checker<'a> {
+    config: &'a Setting,
+    reader: Reader,
+    report: &'a mut Report,
+}
+
+impl Checker<'_> {
+    /// Reports what stops the kubelet. `fault` continues the path, up to the consequence.
+    fn fatal(&mut self, code: Code, setting: &Setting, fault: &str, remedy: &str) {
+        self.fatal_if(Holds::Yes, code, setting, fault, remedy);
+    }
+
+    /// Like [`Self::fatal`], for a fault that something out of sight may make up for.
+    fn fatal_if(&mut self, holds: Holds, code: Code, setting: &Setting, fault: &str, remedy: &str) {
+        let consequence = match (holds, self.reader) {
+            (Holds::No, _) => return,
+            (Holds::Yes, _) => "will not start",
+            (Holds::Maybe, Reader::Operator(_)) => "may not start",
+            (Holds::Maybe, Reader::Kubelet(_)) => {
+                "will not start unless a flag or another file makes up for it"
+            }
+        };
+        let problem = format!("{fault}, so the kubelet {consequence}.");
+        (self.report.add(code, setting.path.clone(), problem, remedy))
+            .certain_if(holds.is_certain() && !setting.text().is_some_and(is_placeholder));
+    }
+
+    fn warn(&mut self, code: Code, setting: &Setting, problem: &str, remedy: &str) {
+        self.report.add(code, setting.path.clone(), problem, remedy);
+    }
+
+    /// How sure a conclusion is that rests on `other`, or on its default if it is absent.
+    fn resting_on(&self, other: Option<&Setting>) -> Holds {
+        if other.is_some() { Holds::Yes } else { self.reader.sees_everything() }
+    }
+}
+
+/// Advice for a name that is not among the valid ones.
+fn one_of(name: &str, valid: &[&str]) -> String {
+    match nearest(name, valid.iter().copied()) {
+        Some(nearest) => format!("Did you mean {nearest}?"),
+        None => format!("Use one of {}.", valid.join(", ")),
+    }
+}

@@ -1,0 +1,167 @@
+//! Settings that can be judged one at a time.
+
+use pitfall_node::Holds;
+use pitfall_sdk::Version;
+
+use super::{Checker, one_of};
+use crate::config::Value;
+use crate::declaration::{HARMFUL_VALUE, INVALID_VALUE};
+use crate::parse::duration::{MILLISECOND, SECOND};
+use crate::parse::{cpu_list, quantity};
+
+const NO_MAX: i64 = i64::MAX;
+
+/// The least and greatest value, those bounds in words, and the fields that they hold for.
+const RANGES: &[(i64, i64, &str, &[&str])] = &[
+    (
+        0,
+        NO_MAX,
+        "0 or more",
+        &[
+            "eventBurst",
+            "eventRecordQPS",
+            "imageMaximumGCAge",
+            "imageMinimumGCAge",
+            "kubeAPIBurst",
+            "kubeAPIQPS",
+            "maxOpenFiles",
+            "maxPods",
+            "nodeLeaseDurationSeconds",
+            "podsPerCore",
+            "registryBurst",
+            "registryPullQPS",
+        ],
+    ),
+    (-1, NO_MAX, "-1 or more", &["nodeStatusMaxImages"]),
+    (1, NO_MAX, "1 or more", &["containerLogMaxWorkers", "maxParallelImagePulls"]),
+    (2, NO_MAX, "2 or more", &["containerLogMaxFiles"]),
+    (0, 31, "0 to 31", &["iptablesDropBit", "iptablesMasqueradeBit"]),
+    (0, 100, "0 to 100", &["imageGCHighThresholdPercent", "imageGCLowThresholdPercent"]),
+    (0, 65535, "0 to 65535", &["healthzPort", "port", "readOnlyPort"]),
+    (-1000, 1000, "-1000 to 1000", &["oomScoreAdj"]),
+    (MILLISECOND, SECOND, "1ms to 1s", &["cpuCFSQuotaPeriod"]),
+    (3 * SECOND, NO_MAX, "3s or more", &["containerLogMonitorInterval"]),
+    (
+        SECOND,
+        NO_MAX,
+        "0s, or 1s or more",
+        &["shutdownGracePeriod", "shutdownGracePeriodCriticalPods"],
+    ),
+];
+
+const NAMES: &[(&str, &[&str])] = &[
+    ("cpuManagerPolicy", &["none", "static"]),
+    ("hairpinMode", &["promiscuous-bridge", "hairpin-veth", "none"]),
+    ("memoryManagerPolicy", &["None", "Static"]),
+    ("topologyManagerPolicy", &["none", "best-effort", "restricted", "single-numa-node"]),
+    ("topologyManagerScope", &["container", "pod"]),
+];
+
+/// How namespaced sysctls begin. It errs on the wide side, as releases add to the list.
+const NAMESPACED_SYSCTLS: [&str; 8] = [
+    "fs.mqueue.",
+    "kernel.domainname",
+    "kernel.hostname",
+    "kernel.msg",
+    "kernel.sem",
+    "kernel.shm",
+    "net.",
+    "user.",
+];
+
+/// Whether a field's number is within its own bounds, so that comparing it makes sense.
+pub fn is_in_range(field: &str, number: i64) -> bool {
+    let range = RANGES.iter().find(|(.., fields)| fields.contains(&field));
+    range.is_none_or(|&(min, max, ..)| (min..=max).contains(&number))
+}
+
+pub fn check(checker: &mut Checker) {
+    check_ranges(checker);
+    check_names(checker);
+    check_swap(checker);
+    check_log_size(checker);
+    check_formats(checker);
+}
+
+fn check_ranges(checker: &mut Checker) {
+    for &(min, max, range, fields) in RANGES {
+        for setting in fields.iter().filter_map(|field| checker.config.get(field)) {
+            if setting.number().is_some_and(|number| !(min..=max).contains(&number)) {
+                let fault = format!("is {}, which is out of range", setting.shown());
+                checker.fatal(INVALID_VALUE, setting, &fault, &format!("Use {range}."));
+            }
+        }
+    }
+    if let Some(setting) = checker.config.get("memoryThrottlingFactor")
+        && matches!(setting.value, Value::Float(factor) if factor <= 0.0 || factor > 1.0)
+    {
+        let fault = format!("is {}, which is out of range", setting.shown());
+        checker.fatal(INVALID_VALUE, setting, &fault, "Use more than 0, and at most 1.");
+    }
+}
+
+fn check_names(checker: &mut Checker) {
+    for &(field, valid) in NAMES {
+        let Some(setting) = checker.config.get(field) else { continue };
+        let Some(name) = setting.text().filter(|name| !valid.contains(name)) else { continue };
+        let is_for_windows = (field, name) == ("memoryManagerPolicy", "BestEffort");
+        if !is_for_windows || checker.reader.is_operator() {
+            let fault = format!("is the unknown value {}", setting.shown());
+            checker.fatal(INVALID_VALUE, setting, &fault, &one_of(name, valid));
+        }
+    }
+}
+
+fn check_swap(checker: &mut Checker) {
+    // Earlier releases had other names.
+    let is_checked =
+        checker.reader.kubernetes().is_none_or(|release| release >= Version::new(1, 30));
+    if let Some(setting) =
+        checker.config.get("memorySwap").and_then(|swap| swap.get("swapBehavior"))
+        && setting.text().is_some_and(|name| !matches!(name, "NoSwap" | "LimitedSwap"))
+    {
+        let fault = format!("is the unknown value {}", setting.shown());
+        let remedy = "Use NoSwap or LimitedSwap.";
+        checker.fatal_if(Holds::from(is_checked), INVALID_VALUE, setting, &fault, remedy);
+    }
+}
+
+fn check_log_size(checker: &mut Checker) {
+    let Some(setting) = checker.config.get("containerLogMaxSize") else { return };
+    let Some(text) = setting.text() else { return };
+    match quantity::parse(text).filter(|size| size % quantity::ONE == 0) {
+        None => {
+            let fault = format!("is {}, which is no quantity of whole bytes", setting.shown());
+            checker.fatal(INVALID_VALUE, setting, &fault, "Write it as in 50Mi or 100M.");
+        }
+        Some(..0) => checker.warn(
+            HARMFUL_VALUE,
+            setting,
+            "is negative, which turns log rotation off, so logs can fill the disk.",
+            "Write a size such as 50Mi, unless something else rotates them.",
+        ),
+        Some(_) => {}
+    }
+}
+
+fn check_formats(checker: &mut Checker) {
+    if let Some(setting) = checker.config.get("reservedSystemCPUs")
+        && setting.text().is_some_and(|cpus| !cpu_list::is_valid(cpus))
+    {
+        let fault = format!("is {}, which is no CPU list", setting.shown());
+        let remedy = "Write numbers and ascending ranges without spaces, as in 0-3,8.";
+        checker.fatal(INVALID_VALUE, setting, &fault, remedy);
+    }
+    for setting in checker.config.items_of("allowedUnsafeSysctls") {
+        let Some(name) = setting.text().map(|name| name.replace('/', ".")) else { continue };
+        if !NAMESPACED_SYSCTLS.iter().any(|start| name.starts_with(start)) {
+            let fault = format!("is {}, which is not a namespaced sysctl", setting.shown());
+            checker.fatal(
+                INVALID_VALUE,
+                setting,
+                &fault,
+                "Remove it, and set it on the node itself.",
+            );
+        }
+    }
+}
