@@ -1,0 +1,161 @@
+//! The chart, for Gatekeeper.
+
+use std::collections::BTreeSet;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn values(mut values: Value) -> Value {
+    values["engine"] = "gatekeeper".into();
+    values
+}
+
+fn with_tls(tls: Value) -> Value {
+    values(json!({"gatekeeper": {"tls": tls}}))
+}
+
+fn constraints(objects: &[Value]) -> Vec<&Value> {
+    let api = "constraints.gatekeeper.sh/v1beta1";
+    let found: Vec<_> = objects.iter().filter(|object| object["apiVersion"] == api).collect();
+    assert!(!found.is_empty());
+    found
+}
+
+#[test]
+fn the_chart_renders_the_plain_manifests_once_their_apis_are_served() {
+    let mut plain = plain("artifacts/gatekeeper");
+    plain.retain(|object| object["metadata"]["name"] != "pitfallfieldtypes");
+    let served: Vec<_> = (constraints(&plain).iter())
+        .map(|it| format!("-aconstraints.gatekeeper.sh/v1beta1/{}", it["kind"].as_str().unwrap()))
+        .collect();
+    let flags: Vec<_> = served.iter().map(String::as_str).collect();
+    let mut rendered = Tree::generated().template(&values(json!({})), &flags).unwrap();
+    rendered.retain(|object| object["metadata"]["namespace"].is_null());
+    for provider in rendered.iter_mut().filter(|object| object["kind"] == "Provider") {
+        provider["spec"].as_object_mut().unwrap().remove("caBundle").unwrap();
+    }
+    assert_same(rendered, plain);
+}
+
+#[test]
+fn constraints_wait_for_their_templates_on_a_first_install() {
+    for constraint in constraints(&render(values(json!({})))) {
+        let annotations = &constraint["metadata"]["annotations"];
+        assert_eq!(annotations["helm.sh/hook"], "post-install,post-upgrade");
+        assert_eq!(annotations["meta.helm.sh/release-name"], "pitfall");
+    }
+}
+
+#[test]
+fn no_object_meets_two_constraints_of_one_policy_and_level() {
+    let mut seen = BTreeSet::new();
+    for constraint in constraints(&plain("artifacts/gatekeeper")) {
+        for entry in items(&constraint["spec"]["match"]["kinds"]) {
+            for kind in items(&entry["kinds"]) {
+                let action = &constraint["spec"]["enforcementAction"];
+                let key = format!("{} {action} {} {kind}", constraint["kind"], entry["apiGroups"]);
+                assert!(seen.insert(key.clone()), "{key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn everyday_writes_never_reach_the_provider() {
+    for constraint in constraints(&plain("artifacts/gatekeeper")) {
+        let matching = &constraint["spec"]["match"];
+        let kinds = items(&matching["kinds"]).iter().flat_map(|entry| items(&entry["kinds"]));
+        for kind in kinds.map(|kind| kind.as_str().unwrap()) {
+            assert!(!["Pod", "Lease", "Node", "Secret"].contains(&kind), "{constraint}");
+            let narrowed = matching["name"].is_string() || matching["labelSelector"].is_object();
+            assert!(narrowed || !["ConfigMap", "Deployment"].contains(&kind), "{constraint}");
+        }
+    }
+}
+
+#[test]
+fn nothing_in_the_providers_namespace_waits_for_the_provider() {
+    let given = json!({
+        "excludedNamespaces": ["sandbox"],
+        "gatekeeper": {"onProviderFailure": "deny"},
+        "policies": {"field-types": field_rules()},
+    });
+    let rendered = Tree::generated().template(&values(given), &["-n", "own"]).unwrap();
+    for constraint in constraints(&rendered) {
+        let spec = &constraint["spec"];
+        assert!(items(&spec["match"]["excludedNamespaces"]).ends_with(&[json!("own"), json!("sandbox")]));
+        let blocks = spec["parameters"]["onProviderFailure"] == "deny";
+        assert_eq!(blocks, spec["enforcementAction"] == "deny");
+    }
+    let provider = &named(&rendered, "Provider", "pitfall")["spec"];
+    assert_eq!(provider["url"], "https://pitfall.own.svc/gatekeeper");
+    assert_eq!(named(&rendered, "Certificate", "pitfall")["spec"]["dnsNames"], json!(["pitfall.own.svc"]));
+    let fields = named(&rendered, "PitfallFieldTypes", "pitfall-field-types-denials");
+    assert_eq!(fields["spec"]["match"]["kinds"], json!([{"apiGroups": ["example.com"], "kinds": ["Widget"]}]));
+}
+
+#[test]
+fn one_value_makes_everything_warn() {
+    for constraint in constraints(&render(values(json!({"warnOnly": true})))) {
+        assert_eq!(constraint["spec"]["parameters"]["settings"]["warnOnly"], true);
+    }
+}
+
+#[test]
+fn what_gatekeeper_cannot_do_is_left_out_or_refused() {
+    let rendered = render(values(json!({})));
+    assert!(!mentions(&rendered, "PitfallTolerationUpdates"));
+    let template = named(&rendered, "ConstraintTemplate", "pitfallselectorvalues");
+    let parameters = &template["spec"]["crd"]["spec"]["validation"]["openAPIV3Schema"];
+    let settings = &parameters["properties"]["settings"]["properties"];
+    assert!(settings["fix"].is_null());
+    assert_eq!(settings["levels"]["properties"]["not-a-string"]["enum"], json!(["deny", "warn", "off"]));
+
+    let fix = json!({"policies": {"selector-values": {"settings": {"fix": true}}}});
+    assert_refused(values(fix), "policies.selector-values.settings.fix changes objects");
+}
+
+#[test]
+fn the_provider_is_replicated_and_confined() {
+    let rendered = render(values(json!({"registry": "example.com/a"})));
+    let deployment = &named(&rendered, "Deployment", "pitfall")["spec"];
+    let pod = &deployment["template"]["spec"];
+    let container = &pod["containers"][0];
+    assert_eq!(deployment["replicas"], 2);
+    assert_eq!(container["image"], format!("example.com/a/pitfall:v{}", env!("CARGO_PKG_VERSION")));
+    assert_eq!(pod["securityContext"]["runAsNonRoot"], true);
+    assert_eq!(container["securityContext"]["readOnlyRootFilesystem"], true);
+    assert_eq!(named(&rendered, "PodDisruptionBudget", "pitfall")["spec"]["selector"], deployment["selector"]);
+    assert_eq!(named(&rendered, "Service", "pitfall")["spec"]["selector"], deployment["selector"]["matchLabels"]);
+    assert_eq!(named(&rendered, "ClusterRoleBinding", "pitfall-provider")["subjects"][0]["name"], pod["serviceAccountName"]);
+}
+
+#[test]
+fn gatekeeper_trusts_the_ca_that_cert_manager_issues_from() {
+    let rendered = render(values(json!({})));
+    let issuer = &named(&rendered, "Issuer", "pitfall")["spec"]["ca"];
+    let ca = named(&rendered, "Secret", issuer["secretName"].as_str().unwrap());
+    assert_eq!(named(&rendered, "Provider", "pitfall")["spec"]["caBundle"], ca["data"]["tls.crt"]);
+
+    let issuer = json!({"kind": "ClusterIssuer", "name": "internal"});
+    assert_refused(with_tls(json!({"issuerRef": issuer})), "gatekeeper.tls.caBundle=ca.crt");
+    let rendered = render(with_tls(json!({"issuerRef": issuer, "caBundle": PEM})));
+    assert_eq!(named(&rendered, "Certificate", "pitfall")["spec"]["issuerRef"], issuer);
+    assert!(!mentions(&rendered, "pitfall-ca"));
+}
+
+#[test]
+fn a_given_secret_needs_no_cert_manager() {
+    assert_refused(with_tls(json!({"secretName": "own"})), "gatekeeper.tls.caBundle=ca.crt");
+    assert_refused(with_tls(json!({"secretName": "own", "issuerRef": {"name": "a"}})), "not both");
+
+    let rendered = render(with_tls(json!({"secretName": "own", "caBundle": PEM, "clientCaBundle": PEM})));
+    assert!(!mentions(&rendered, "cert-manager.io"));
+    assert_eq!(named(&rendered, "Provider", "pitfall")["spec"]["caBundle"], BASE64_STANDARD.encode(PEM));
+    assert_eq!(named(&rendered, "ConfigMap", "pitfall-client-ca")["data"]["ca.crt"], PEM);
+    let pod = &named(&rendered, "Deployment", "pitfall")["spec"]["template"]["spec"];
+    assert_eq!(pod["volumes"][0]["secret"]["secretName"], "own");
+    assert!(mentions(items(&pod["containers"]), "--client-ca-file="));
+}

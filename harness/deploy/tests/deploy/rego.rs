@@ -1,0 +1,176 @@
+//! The generated Rego under opa, with replies in the shapes that Gatekeeper gives it.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Stands in for Gatekeeper's built-in. A wrong provider or key makes it undefined.
+const HARNESS: &str = r#"
+package harness
+
+import rego.v1
+
+provider(call) := input.reply if {
+  call.provider == "pitfall"
+  [json.unmarshal(key) | some key in call.keys] == [input.key]
+}
+
+reported(report) := [violation.msg |
+  some violation in data.pitfall.violation
+    with external_data as provider
+    with input.parameters.report as report
+]
+
+result := [reported("denials"), reported("warnings")]
+"#;
+
+const NOTHING: [&str; 0] = [];
+
+struct Opa {
+    tree: Tree,
+    review: Value,
+    parameters: Value,
+}
+
+impl Opa {
+    fn new() -> Self {
+        let tree = Tree::of(Vec::new());
+        let templates = plain("artifacts/gatekeeper/templates");
+        for template in &templates {
+            let name = template["metadata"]["name"].as_str().unwrap();
+            tree.write(&format!("{name}.rego"), template["spec"]["targets"][0]["rego"].as_str().unwrap());
+        }
+        tree.write("harness.rego", HARNESS);
+        let capabilities = tree.run("opa", &["capabilities", "--current"]).unwrap();
+        let mut capabilities: Value = serde_json::from_str(&capabilities).unwrap();
+        capabilities["builtins"].as_array_mut().unwrap().push(json!({
+            "name": "external_data",
+            "decl": {"type": "function", "args": [{"type": "any"}], "result": {"type": "any"}},
+        }));
+        tree.write("capabilities.json", &capabilities.to_string());
+        let review = json!({
+            "operation": "CREATE",
+            "kind": {"group": "example.com", "version": "v1", "kind": "Widget"},
+            "object": {"metadata": {"name": "a"}},
+        });
+        Self { tree, review, parameters: json!({"settings": {"warnOnly": false}}) }
+    }
+
+    /// What the constraints for denials and for warnings report.
+    fn ask(&self, reply: &Value) -> (Vec<String>, Vec<String>) {
+        let settings = self.parameters.get("settings").cloned().unwrap_or(json!({}));
+        let key = json!({"policy": "selector-values", "settings": settings, "request": self.review});
+        let mut input = json!({"review": self.review, "parameters": self.parameters, "key": key});
+        if !reply.is_null() {
+            input["reply"] = reply.clone();
+        }
+        self.tree.write("input.json", &input.to_string());
+        let arguments = "eval --capabilities capabilities.json -d pitfallselectorvalues.rego \
+            -d harness.rego -i input.json -f raw data.harness.result";
+        let arguments: Vec<_> = arguments.split_whitespace().collect();
+        serde_json::from_str(&self.tree.run("opa", &arguments).unwrap()).unwrap()
+    }
+
+    #[track_caller]
+    fn expect<const D: usize, const W: usize>(&self, reply: &Value, denials: [&str; D], warnings: [&str; W]) {
+        let found = self.ask(reply);
+        assert!(found.0 == denials && found.1 == warnings, "{reply} for {}: {found:?}", self.review);
+    }
+}
+
+fn reply(responses: Value, errors: Value, status: u16, system_error: &str) -> Value {
+    json!({"responses": responses, "errors": errors, "status_code": status, "system_error": system_error})
+}
+
+fn answer(value: Value) -> Value {
+    reply(json!([["0", value]]), json!([]), 200, "")
+}
+
+fn denial() -> Value {
+    answer(json!({"allowed": false, "message": "no", "warnings": ["also"]}))
+}
+
+fn not_checked(cause: &str) -> String {
+    format!("selector-values/not-checked: the provider failed, so nothing was checked: {cause}")
+}
+
+#[test]
+fn every_template_compiles_in_both_dialects() {
+    let opa = Opa::new();
+    for template in plain("artifacts/gatekeeper/templates") {
+        let file = format!("{}.rego", template["metadata"]["name"].as_str().unwrap());
+        for dialect in ["--v0-compatible=true", "--v0-compatible=false"] {
+            let arguments = ["check", "--strict", dialect, "--capabilities", "capabilities.json", &file];
+            opa.tree.run("opa", &arguments).unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_constraint_reports_its_own_level() {
+    let mut opa = Opa::new();
+    opa.expect(&denial(), ["no"], ["also"]);
+    opa.expect(&answer(json!({"allowed": true, "message": "", "warnings": ["a", "b"]})), NOTHING, ["a", "b"]);
+    opa.expect(&answer(json!({"allowed": true, "message": "", "warnings": []})), NOTHING, NOTHING);
+
+    let mut cached = denial();
+    cached["status_code"] = 0.into();
+    opa.expect(&cached, ["no"], ["also"]);
+
+    opa.parameters = json!({});
+    opa.review["operation"] = "".into();
+    opa.expect(&denial(), ["no"], ["also"]);
+}
+
+#[test]
+fn every_failure_warns_and_blocks_only_on_request() {
+    let (none, pass) = (json!([]), json!([["0", {"allowed": true}]]));
+    let no_verdict = "its reply holds no verdict";
+    let mut opa = Opa::new();
+    for (reply, cause) in [
+        (reply(Value::Null, Value::Null, 500, "connection refused"), "connection refused"),
+        (reply(pass.clone(), none.clone(), 200, "overloaded"), "overloaded"),
+        (reply(none.clone(), json!([["0", "unknown policy"]]), 200, ""), "unknown policy"),
+        (reply(pass, none.clone(), 503, ""), "it answered with HTTP status 503"),
+        (reply(none.clone(), none.clone(), 200, ""), no_verdict),
+        (answer(Value::Null), no_verdict),
+        (answer(json!({"allowed": "false"})), no_verdict),
+        (Value::Null, no_verdict),
+    ] {
+        let message = not_checked(cause);
+        opa.parameters["onProviderFailure"] = "warn".into();
+        opa.expect(&reply, NOTHING, [&message]);
+        opa.parameters["onProviderFailure"] = "deny".into();
+        opa.expect(&reply, [&message], [&message]);
+    }
+}
+
+#[test]
+fn a_failure_never_blocks_a_warn_only_roll_out_or_the_off_switch() {
+    let (down, message) = (reply(Value::Null, Value::Null, 500, "down"), not_checked("down"));
+    let mut opa = Opa::new();
+    opa.parameters = json!({"onProviderFailure": "deny", "settings": {"warnOnly": true}});
+    opa.expect(&down, NOTHING, [&message]);
+
+    opa.parameters["settings"] = json!({});
+    opa.review["kind"]["group"] = "constraints.gatekeeper.sh".into();
+    opa.expect(&down, NOTHING, [&message]);
+}
+
+#[test]
+fn what_the_policy_would_pass_unseen_is_not_sent() {
+    let mut opa = Opa::new();
+    opa.parameters["onProviderFailure"] = "deny".into();
+    let review = opa.review.clone();
+    for (field, value) in [
+        ("kind", json!({"group": "", "version": "v1", "kind": "Pod"})),
+        ("kind", json!({"group": "coordination.k8s.io", "version": "v1", "kind": "Lease"})),
+        ("operation", json!("DELETE")),
+        ("subResource", json!("status")),
+        ("object", json!({"metadata": {"deletionTimestamp": "2026-01-01T00:00:00Z"}})),
+    ] {
+        opa.review = review.clone();
+        opa.review[field] = value;
+        opa.expect(&denial(), NOTHING, NOTHING);
+    }
+}

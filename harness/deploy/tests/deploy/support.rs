@@ -1,0 +1,147 @@
+//! Writes generated files out, and runs programs on them.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use pitfall_deploy::Files;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// Only the chart reads it, and only as text.
+pub const PEM: &str = "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n";
+
+pub struct Tree(TempDir);
+
+impl Tree {
+    pub fn generated() -> Self {
+        Self::of(pitfall_deploy::files())
+    }
+
+    pub fn of(files: Files) -> Self {
+        let tree = Self(TempDir::new().unwrap());
+        for (path, text) in files {
+            tree.write(path.to_str().unwrap(), &text);
+        }
+        tree
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    /// The program's output, or everything that it said as it failed.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Result<String, String> {
+        let output = Command::new(program)
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("KUBECONFIG", self.path("no-cluster"))
+            .output()
+            .unwrap_or_else(|error| {
+                panic!("cannot run {program} ({error}); use PATH=$(scripts/tools {program}):$PATH")
+            });
+        let [stdout, stderr] = [output.stdout, output.stderr].map(String::from_utf8);
+        let (stdout, stderr) = (stdout.unwrap(), stderr.unwrap());
+        if output.status.success() { Ok(stdout) } else { Err(stdout + &stderr) }
+    }
+
+    pub fn template(&self, values: &Value, flags: &[&str]) -> Result<Vec<Value>, String> {
+        self.write("given.json", &values.to_string());
+        let command = ["template", "pitfall", "artifacts/chart", "-n", "pitfall", "-f", "given.json"];
+        self.run("helm", &[&command, flags].concat()).map(|text| documents(&text))
+    }
+
+    pub fn kustomize(&self, folder: &str) -> Vec<Value> {
+        documents(&self.run("kubectl", &["kustomize", folder]).unwrap())
+    }
+}
+
+pub fn render(values: Value) -> Vec<Value> {
+    Tree::generated().template(&values, &[]).unwrap()
+}
+
+#[track_caller]
+pub fn assert_refused(values: Value, cause: &str) {
+    let Err(said) = Tree::generated().template(&values, &[]) else { panic!("{values} was taken") };
+    assert!(said.contains(cause), "expected {cause:?} in {said}");
+}
+
+/// As kubectl reads them.
+pub fn documents(text: &str) -> Vec<Value> {
+    let documents = pitfall_yaml::documents(text).unwrap();
+    documents.iter().map(|json| serde_json::from_str(json).unwrap()).collect()
+}
+
+/// The objects in the generated files below a folder.
+pub fn plain(folder: &str) -> Vec<Value> {
+    let files = pitfall_deploy::files();
+    let files = files.iter().filter(|(path, _)| path.starts_with(folder));
+    files.flat_map(|(_, text)| documents(text)).filter(|it| it["kind"] != "Kustomization").collect()
+}
+
+/// The value of `apis` that turns every one on, or off.
+pub fn every_api(wanted: bool) -> Value {
+    let mut apis = documents(&Tree::generated().read("artifacts/chart/values.yaml"))[0]["apis"].take();
+    apis.as_object_mut().unwrap().values_mut().for_each(|switch| *switch = wanted.into());
+    apis
+}
+
+pub fn field_rules() -> Value {
+    let rule = |path| {
+        json!({"apiVersion": "example.com/v1", "kind": "Widget", "resource": "widgets",
+            "path": path, "types": ["string"]})
+    };
+    json!({"settings": {"rules": [rule("$.spec.a"), rule("$.spec.b")]}})
+}
+
+pub fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
+    let found: Vec<_> = objects.iter().filter(|object| object["kind"] == kind).collect();
+    assert!(!found.is_empty(), "there is no {kind}");
+    found
+}
+
+#[track_caller]
+pub fn named<'a>(objects: &'a [Value], kind: &str, name: &str) -> &'a Value {
+    let found = of_kind(objects, kind).into_iter().find(|it| it["metadata"]["name"] == name);
+    found.unwrap_or_else(|| panic!("there is no {kind} {name}"))
+}
+
+pub fn mentions(objects: &[Value], text: &str) -> bool {
+    objects.iter().any(|object| object.to_string().contains(text))
+}
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Holds that two sets of objects differ only in order, and in the labels of a Helm release.
+#[track_caller]
+pub fn assert_same(left: Vec<Value>, right: Vec<Value>) {
+    let [left, right] = [left, right].map(|mut objects| {
+        for object in &mut objects {
+            let labels = object["metadata"]["labels"].as_object_mut().unwrap();
+            labels.remove("app.kubernetes.io/instance");
+            labels.remove("app.kubernetes.io/managed-by");
+        }
+        objects.sort_by_key(identity);
+        objects
+    });
+    assert!(!left.is_empty());
+    assert_eq!(Vec::from_iter(left.iter().map(identity)), Vec::from_iter(right.iter().map(identity)));
+    for (left, right) in left.iter().zip(&right) {
+        assert_eq!(left, right);
+    }
+}
+
+pub fn identity(object: &Value) -> String {
+    format!("{} {}", object["kind"], object["metadata"]["name"])
+}
