@@ -17,7 +17,7 @@ demo: modules
 # Format, lint, drift, unit and property tests, and every case against the built modules
 test: lint modules
     {{ tasks }} generate --check
-    tools=$(scripts/tools helm opa actionlint) && PATH=$tools:$PATH cargo test --workspace
+    tools=$(scripts/tools helm kubectl opa actionlint) && PATH=$tools:$PATH cargo test --workspace
 
 # Build one policy, and run its unit tests and cases; add --bless to rewrite its snapshots
 test-policy id *flags: (modules id)

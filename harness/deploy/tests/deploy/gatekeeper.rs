@@ -85,15 +85,24 @@ fn nothing_in_the_providers_namespace_waits_for_the_provider() {
     let rendered = Tree::generated().template(&values(given), &["-n", "own"]).unwrap();
     for constraint in constraints(&rendered) {
         let spec = &constraint["spec"];
-        assert!(items(&spec["match"]["excludedNamespaces"]).ends_with(&[json!("own"), json!("sandbox")]));
+        assert!(
+            items(&spec["match"]["excludedNamespaces"])
+                .ends_with(&[json!("own"), json!("sandbox")])
+        );
         let blocks = spec["parameters"]["onProviderFailure"] == "deny";
         assert_eq!(blocks, spec["enforcementAction"] == "deny");
     }
     let provider = &named(&rendered, "Provider", "pitfall")["spec"];
     assert_eq!(provider["url"], "https://pitfall.own.svc/gatekeeper");
-    assert_eq!(named(&rendered, "Certificate", "pitfall")["spec"]["dnsNames"], json!(["pitfall.own.svc"]));
+    assert_eq!(
+        named(&rendered, "Certificate", "pitfall")["spec"]["dnsNames"],
+        json!(["pitfall.own.svc"])
+    );
     let fields = named(&rendered, "PitfallFieldTypes", "pitfall-field-types-denials");
-    assert_eq!(fields["spec"]["match"]["kinds"], json!([{"apiGroups": ["example.com"], "kinds": ["Widget"]}]));
+    assert_eq!(
+        fields["spec"]["match"]["kinds"],
+        json!([{"apiGroups": ["example.com"], "kinds": ["Widget"]}])
+    );
 }
 
 #[test]
@@ -111,7 +120,10 @@ fn what_gatekeeper_cannot_do_is_left_out_or_refused() {
     let parameters = &template["spec"]["crd"]["spec"]["validation"]["openAPIV3Schema"];
     let settings = &parameters["properties"]["settings"]["properties"];
     assert!(settings["fix"].is_null());
-    assert_eq!(settings["levels"]["properties"]["not-a-string"]["enum"], json!(["deny", "warn", "off"]));
+    assert_eq!(
+        settings["levels"]["properties"]["not-a-string"]["enum"],
+        json!(["deny", "warn", "off"])
+    );
 
     let fix = json!({"policies": {"selector-values": {"settings": {"fix": true}}}});
     assert_refused(values(fix), "policies.selector-values.settings.fix changes objects");
@@ -127,9 +139,18 @@ fn the_provider_is_replicated_and_confined() {
     assert_eq!(container["image"], format!("example.com/a/pitfall:v{}", env!("CARGO_PKG_VERSION")));
     assert_eq!(pod["securityContext"]["runAsNonRoot"], true);
     assert_eq!(container["securityContext"]["readOnlyRootFilesystem"], true);
-    assert_eq!(named(&rendered, "PodDisruptionBudget", "pitfall")["spec"]["selector"], deployment["selector"]);
-    assert_eq!(named(&rendered, "Service", "pitfall")["spec"]["selector"], deployment["selector"]["matchLabels"]);
-    assert_eq!(named(&rendered, "ClusterRoleBinding", "pitfall-provider")["subjects"][0]["name"], pod["serviceAccountName"]);
+    assert_eq!(
+        named(&rendered, "PodDisruptionBudget", "pitfall")["spec"]["selector"],
+        deployment["selector"]
+    );
+    assert_eq!(
+        named(&rendered, "Service", "pitfall")["spec"]["selector"],
+        deployment["selector"]["matchLabels"]
+    );
+    assert_eq!(
+        named(&rendered, "ClusterRoleBinding", "pitfall-provider")["subjects"][0]["name"],
+        pod["serviceAccountName"]
+    );
 }
 
 #[test]
@@ -151,9 +172,13 @@ fn a_given_secret_needs_no_cert_manager() {
     assert_refused(with_tls(json!({"secretName": "own"})), "gatekeeper.tls.caBundle=ca.crt");
     assert_refused(with_tls(json!({"secretName": "own", "issuerRef": {"name": "a"}})), "not both");
 
-    let rendered = render(with_tls(json!({"secretName": "own", "caBundle": PEM, "clientCaBundle": PEM})));
+    let rendered =
+        render(with_tls(json!({"secretName": "own", "caBundle": PEM, "clientCaBundle": PEM})));
     assert!(!mentions(&rendered, "cert-manager.io"));
-    assert_eq!(named(&rendered, "Provider", "pitfall")["spec"]["caBundle"], BASE64_STANDARD.encode(PEM));
+    assert_eq!(
+        named(&rendered, "Provider", "pitfall")["spec"]["caBundle"],
+        BASE64_STANDARD.encode(PEM)
+    );
     assert_eq!(named(&rendered, "ConfigMap", "pitfall-client-ca")["data"]["ca.crt"], PEM);
     let pod = &named(&rendered, "Deployment", "pitfall")["spec"]["template"]["spec"];
     assert_eq!(pod["volumes"][0]["secret"]["secretName"], "own");

@@ -74,14 +74,17 @@ fn a_policy_that_is_off_takes_its_webhook_and_its_grants_along() {
         "apis": every_api(true),
         "policies": {"toleration-updates": off, "cgroup-driver": off},
     }));
-    for text in ["toleration-updates", "MutatingWebhookConfiguration\",\"metadata", "kubeadmconfigs"] {
+    for text in
+        ["toleration-updates", "MutatingWebhookConfiguration\",\"metadata", "kubeadmconfigs"]
+    {
         assert!(mentions(&on, text) && !mentions(&rendered, text), "{text}");
     }
 }
 
 #[test]
 fn one_value_makes_everything_warn() {
-    let policies = json!({"field-types": field_rules(), "selector-values": {"settings": {"warnOnly": false}}});
+    let policies =
+        json!({"field-types": field_rules(), "selector-values": {"settings": {"warnOnly": false}}});
     let rendered = render(json!({"warnOnly": true, "apis": every_api(true), "policies": policies}));
     for policy in of_kind(&rendered, POLICY) {
         assert_eq!(policy["spec"]["settings"]["warnOnly"], true);
@@ -120,13 +123,15 @@ fn the_late_webhook_calls_the_policy_that_the_chart_loads() {
 #[test]
 fn fixing_mutates_at_admission_and_still_reports_in_audits() {
     let audit = json!([{"apiVersion": "example.com/v1", "resource": "widgets"}]);
-    let values = json!({"policies": {"selector-values": {"settings": {"fix": true}, "audit": audit}}});
+    let values =
+        json!({"policies": {"selector-values": {"settings": {"fix": true}, "audit": audit}}});
     let rendered = render(values);
 
     let spec = &named(&rendered, POLICY, "pitfall-selector-values-mutating")["spec"];
     assert_eq!((&spec["mutating"], &spec["settings"]["fix"]), (&json!(true), &json!(true)));
 
-    let spec = &named(&rendered, POLICY, "pitfall-selector-values-audit-widgets-example-com")["spec"];
+    let spec =
+        &named(&rendered, POLICY, "pitfall-selector-values-audit-widgets-example-com")["spec"];
     assert_eq!((&spec["backgroundAudit"], &spec["settings"]["fix"]), (&json!(true), &Value::Null));
     assert_eq!(spec["rules"], widgets());
     assert_eq!(spec["matchConditions"][0]["expression"], "false");

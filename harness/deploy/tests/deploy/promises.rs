@@ -128,7 +128,9 @@ fn policy_server_may_list_exactly_what_the_policies_look_up() {
     let objects = plain("artifacts/kubewarden");
     let rules = items(&named(&objects, "ClusterRole", "pitfall-policy-server")["rules"]);
     let granted: BTreeSet<_> = (rules.iter())
-        .flat_map(|rule| items(&rule["resources"]).iter().map(move |name| (&rule["apiGroups"][0], name)))
+        .flat_map(|rule| {
+            items(&rule["resources"]).iter().map(move |name| (&rule["apiGroups"][0], name))
+        })
         .map(|(group, name)| (group.as_str().unwrap(), name.as_str().unwrap()))
         .collect();
     let lookups = pitfall_catalogue::all().iter().flat_map(|policy| policy.declaration.lookups);

@@ -38,7 +38,10 @@ impl Opa {
         let templates = plain("artifacts/gatekeeper/templates");
         for template in &templates {
             let name = template["metadata"]["name"].as_str().unwrap();
-            tree.write(&format!("{name}.rego"), template["spec"]["targets"][0]["rego"].as_str().unwrap());
+            tree.write(
+                &format!("{name}.rego"),
+                template["spec"]["targets"][0]["rego"].as_str().unwrap(),
+            );
         }
         tree.write("harness.rego", HARNESS);
         let capabilities = tree.run("opa", &["capabilities", "--current"]).unwrap();
@@ -59,7 +62,8 @@ impl Opa {
     /// What the constraints for denials and for warnings report.
     fn ask(&self, reply: &Value) -> (Vec<String>, Vec<String>) {
         let settings = self.parameters.get("settings").cloned().unwrap_or(json!({}));
-        let key = json!({"policy": "selector-values", "settings": settings, "request": self.review});
+        let key =
+            json!({"policy": "selector-values", "settings": settings, "request": self.review});
         let mut input = json!({"review": self.review, "parameters": self.parameters, "key": key});
         if !reply.is_null() {
             input["reply"] = reply.clone();
@@ -72,9 +76,18 @@ impl Opa {
     }
 
     #[track_caller]
-    fn expect<const D: usize, const W: usize>(&self, reply: &Value, denials: [&str; D], warnings: [&str; W]) {
+    fn expect<const D: usize, const W: usize>(
+        &self,
+        reply: &Value,
+        denials: [&str; D],
+        warnings: [&str; W],
+    ) {
         let found = self.ask(reply);
-        assert!(found.0 == denials && found.1 == warnings, "{reply} for {}: {found:?}", self.review);
+        assert!(
+            found.0 == denials && found.1 == warnings,
+            "{reply} for {}: {found:?}",
+            self.review
+        );
     }
 }
 
@@ -100,7 +113,8 @@ fn every_template_compiles_in_both_dialects() {
     for template in plain("artifacts/gatekeeper/templates") {
         let file = format!("{}.rego", template["metadata"]["name"].as_str().unwrap());
         for dialect in ["--v0-compatible=true", "--v0-compatible=false"] {
-            let arguments = ["check", "--strict", dialect, "--capabilities", "capabilities.json", &file];
+            let arguments =
+                ["check", "--strict", dialect, "--capabilities", "capabilities.json", &file];
             opa.tree.run("opa", &arguments).unwrap();
         }
     }
@@ -110,7 +124,11 @@ fn every_template_compiles_in_both_dialects() {
 fn each_constraint_reports_its_own_level() {
     let mut opa = Opa::new();
     opa.expect(&denial(), ["no"], ["also"]);
-    opa.expect(&answer(json!({"allowed": true, "message": "", "warnings": ["a", "b"]})), NOTHING, ["a", "b"]);
+    opa.expect(
+        &answer(json!({"allowed": true, "message": "", "warnings": ["a", "b"]})),
+        NOTHING,
+        ["a", "b"],
+    );
     opa.expect(&answer(json!({"allowed": true, "message": "", "warnings": []})), NOTHING, NOTHING);
 
     let mut cached = denial();

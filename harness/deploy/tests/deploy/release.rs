@@ -13,7 +13,10 @@ fn pinned_values_and_pinned_manifests_deploy_the_same_digests() {
     let modules = pitfall_catalogue::all().iter().enumerate().skip(1).map(|(position, policy)| {
         (policy.id().into(), Published { version: "9.9.9".into(), digest: digest(position) })
     });
-    let pinned = Tree::of(pitfall_deploy::pinned_files(&Release::pinned("example.com/a/b", modules.collect())));
+    let pinned = Tree::of(pitfall_deploy::pinned_files(&Release::pinned(
+        "example.com/a/b",
+        modules.collect(),
+    )));
     let objects = pinned.kustomize("kubewarden");
     for policy in of_kind(&objects, "ClusterAdmissionPolicy") {
         let module = policy["spec"]["module"].as_str().unwrap();
@@ -47,7 +50,8 @@ fn artifact_hub_packages_agree_with_the_modules_metadata() {
             assert!(package[key].is_string(), "{key} of {}", policy.id());
         }
         let metadata = pitfall_catalogue::metadata(policy);
-        let annotation = |key: &str| documents(package["annotations"][key].as_str().unwrap()).remove(0);
+        let annotation =
+            |key: &str| documents(package["annotations"][key].as_str().unwrap()).remove(0);
         assert_eq!(annotation("kubewarden/rules"), metadata["rules"]);
         assert_eq!(annotation("kubewarden/mutation"), metadata["mutating"]);
     }

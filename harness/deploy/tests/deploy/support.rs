@@ -56,7 +56,8 @@ impl Tree {
 
     pub fn template(&self, values: &Value, flags: &[&str]) -> Result<Vec<Value>, String> {
         self.write("given.json", &values.to_string());
-        let command = ["template", "pitfall", "artifacts/chart", "-n", "pitfall", "-f", "given.json"];
+        let command =
+            ["template", "pitfall", "artifacts/chart", "-n", "pitfall", "-f", "given.json"];
         self.run("helm", &[&command, flags].concat()).map(|text| documents(&text))
     }
 
@@ -90,7 +91,8 @@ pub fn plain(folder: &str) -> Vec<Value> {
 
 /// The value of `apis` that turns every one on, or off.
 pub fn every_api(wanted: bool) -> Value {
-    let mut apis = documents(&Tree::generated().read("artifacts/chart/values.yaml"))[0]["apis"].take();
+    let mut apis =
+        documents(&Tree::generated().read("artifacts/chart/values.yaml"))[0]["apis"].take();
     apis.as_object_mut().unwrap().values_mut().for_each(|switch| *switch = wanted.into());
     apis
 }
@@ -136,7 +138,10 @@ pub fn assert_same(left: Vec<Value>, right: Vec<Value>) {
         objects
     });
     assert!(!left.is_empty());
-    assert_eq!(Vec::from_iter(left.iter().map(identity)), Vec::from_iter(right.iter().map(identity)));
+    assert_eq!(
+        Vec::from_iter(left.iter().map(identity)),
+        Vec::from_iter(right.iter().map(identity))
+    );
     for (left, right) in left.iter().zip(&right) {
         assert_eq!(left, right);
     }

@@ -1,0 +1,3 @@
+# Add the repositoryID that Artifact Hub assigns, to be shown as a verified publisher.
+# Generated from the policies' declarations.
+{}

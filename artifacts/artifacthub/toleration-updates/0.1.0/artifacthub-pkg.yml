@@ -1,0 +1,34 @@
+# Generated from the policies' declarations.
+annotations:
+  kubewarden/mutation: "true"
+  kubewarden/resources: Pod
+  kubewarden/rules: |
+    - apiGroups:
+      - ""
+      apiVersions:
+      - v1
+      operations:
+      - UPDATE
+      resources:
+      - pods
+containersImages:
+- image: registry.example.com/toleration-updates:v0.1.0
+  name: policy
+createdAt: 2026-12-25T00:00:00Z
+description: A pod update whose tolerations were changed on the way in
+displayName: "Pitfall: toleration-updates"
+install: |
+  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
+  
+  ```console
+  kwctl pull registry://registry.example.com/toleration-updates:v0.1.0
+  ```
+keywords:
+- pitfall
+- reliability
+- misconfiguration
+license: Apache-2.0
+name: toleration-updates
+provider:
+  name: The Pitfall authors
+version: 0.1.0

@@ -1,0 +1,631 @@
+# Not a manifest: the templates lay the values over these objects.
+# Generated from the policies' declarations.
+configured: false
+gatekeeper:
+  constraints:
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallCgroupDriver
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-denials
+    spec:
+      enforcementAction: deny
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - bootstrap.cluster.x-k8s.io
+          kinds:
+          - KubeadmConfig
+          - KubeadmConfigTemplate
+        - apiGroups:
+          - controlplane.cluster.x-k8s.io
+          kinds:
+          - KubeadmControlPlane
+          - KubeadmControlPlaneTemplate
+        - apiGroups:
+          - machineconfiguration.openshift.io
+          kinds:
+          - MachineConfig
+      parameters:
+        onProviderFailure: warn
+        report: denials
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallCgroupDriver
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-warnings
+    spec:
+      enforcementAction: warn
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - bootstrap.cluster.x-k8s.io
+          kinds:
+          - KubeadmConfig
+          - KubeadmConfigTemplate
+        - apiGroups:
+          - controlplane.cluster.x-k8s.io
+          kinds:
+          - KubeadmControlPlane
+          - KubeadmControlPlaneTemplate
+        - apiGroups:
+          - machineconfiguration.openshift.io
+          kinds:
+          - MachineConfig
+      parameters:
+        report: warnings
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallCgroupDriver
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-kubeadm-denials
+    spec:
+      enforcementAction: deny
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - ""
+          kinds:
+          - ConfigMap
+        name: kubelet-config
+        namespaces:
+        - kube-system
+      parameters:
+        onProviderFailure: warn
+        report: denials
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallCgroupDriver
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-kubeadm-warnings
+    spec:
+      enforcementAction: warn
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - ""
+          kinds:
+          - ConfigMap
+        name: kubelet-config
+        namespaces:
+        - kube-system
+      parameters:
+        report: warnings
+        settings:
+          warnOnly: false
+  template:
+    apiVersion: templates.gatekeeper.sh/v1
+    kind: ConstraintTemplate
+    metadata:
+      annotations:
+        description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfallcgroupdriver
+    spec:
+      crd:
+        spec:
+          names:
+            kind: PitfallCgroupDriver
+          validation:
+            openAPIV3Schema:
+              properties:
+                onProviderFailure:
+                  description: With `deny`, the constraint for denials refuses what could not be checked.
+                  enum:
+                  - warn
+                  - deny
+                  type: string
+                report:
+                  description: Which findings this constraint reports.
+                  enum:
+                  - denials
+                  - warnings
+                  type: string
+                settings:
+                  description: A kubelet and a container runtime that disagree on cgroups
+                  properties:
+                    containerdVersion:
+                      description: The containerd release in the machine images, such as "1.7".
+                      type: string
+                    kubernetesVersion:
+                      description: The Kubernetes release of the nodes, such as "1.30". A KubeadmControlPlane's own `spec.version` comes first.
+                      type: string
+                    levels:
+                      description: Sets a finding code to `deny`, `warn` or `off`.
+                      properties:
+                        cgroup-v1:
+                          description: A MachineConfig boots cgroup v1 under a kubelet of 1.35 or later.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        cgroupfs-on-openshift:
+                          description: A MachineConfig selects cgroupfs, where OpenShift is built for systemd.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        conmon-cgroup:
+                          description: CRI-O is given the cgroupfs driver, and a systemd slice for conmon.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        delegate-in-slice:
+                          description: A slice unit has `Delegate=`, which systemd ignores there.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        driver-mismatch:
+                          description: The kubelet and the container runtime are given different cgroup drivers.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        init-join-mismatch:
+                          description: The first node and the nodes that join it get different cgroup drivers.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        invalid-driver:
+                          description: A cgroup driver is neither `systemd` nor `cgroupfs`.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        legacy-systemd-cgroup:
+                          description: containerd is given `systemd_cgroup = true`, which 1.x refuses and 2.x ignores.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        runtime-left-out:
+                          description: One of containerd's runc runtimes has `SystemdCgroup = true`, and another does not.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        wrong-plugin:
+                          description: "`SystemdCgroup` is under a plugin name that the file's version of containerd does not read."
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                      type: object
+                    onError:
+                      description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                      enum:
+                      - warn
+                      - deny
+                      type: string
+                    openshiftVersion:
+                      description: The OpenShift release, such as "4.17", for MachineConfigs.
+                      type: string
+                    strict:
+                      description: Deny an update even for a fault that the object already had.
+                      type: boolean
+                    warnOnly:
+                      description: Turn every denial into a warning, whatever the other settings say.
+                      type: boolean
+                  type: object
+              required:
+              - report
+              type: object
+      targets:
+      - rego: |
+          package pitfall
+          
+          import future.keywords.contains
+          import future.keywords.if
+          import future.keywords.in
+          
+          policy := {
+            "id": "cgroup-driver",
+            "operations": [
+              "CREATE",
+              "UPDATE"
+            ],
+            "skippedGroups": [],
+            "subresources": []
+          }
+          
+          # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+          relevant if {
+            object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+            object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+            not object.get(input.review.kind, "group", "") in policy.skippedGroups
+            not input.review.object.metadata.deletionTimestamp
+          }
+          
+          # Both constraints send the same key, so Gatekeeper asks once.
+          reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+            relevant
+            key := json.marshal({
+              "policy": policy.id,
+              "settings": object.get(input.parameters, "settings", {}),
+              "request": input.review,
+            })
+          }
+          
+          # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+          failure := reply.system_error if {
+            reply.system_error != ""
+          } else := reply.errors[0][1] if {
+            count(reply.errors) > 0
+          } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+            not reply.status_code in {0, 200}
+          } else := "its reply holds no verdict" if {
+            relevant
+            not answered
+          }
+          
+          answered if {
+            count(reply.responses) == 1
+            is_boolean(reply.responses[0][1].allowed)
+          }
+          
+          verdict := reply.responses[0][1] if not failure
+          
+          reports_failures if input.parameters.report == "warnings"
+          
+          # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+          reports_failures if {
+            input.parameters.onProviderFailure == "deny"
+            not input.parameters.settings.warnOnly
+            not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+          }
+          
+          violation contains {"msg": msg} if {
+            input.parameters.report == "denials"
+            verdict.allowed == false
+            msg := object.get(verdict, "message", "refused without a reason")
+          }
+          
+          violation contains {"msg": msg} if {
+            input.parameters.report == "warnings"
+            some msg in verdict.warnings
+          }
+          
+          violation contains {"msg": msg} if {
+            reports_failures
+            msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+          }
+        target: admission.k8s.gatekeeper.sh
+kubewarden:
+- apis:
+  - groupVersion: machineconfiguration.openshift.io/v1
+    kindName: MachineConfig
+    switch: openshift
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - machineconfiguration.openshift.io
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - machineconfigs
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: bootstrap.cluster.x-k8s.io/v1beta1
+    kindName: KubeadmConfig
+    switch: clusterApi
+  - groupVersion: bootstrap.cluster.x-k8s.io/v1beta1
+    kindName: KubeadmConfigTemplate
+    switch: clusterApi
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-bootstrap-v1beta1
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - bootstrap.cluster.x-k8s.io
+        apiVersions:
+        - v1beta1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmconfigs
+      - apiGroups:
+        - bootstrap.cluster.x-k8s.io
+        apiVersions:
+        - v1beta1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmconfigtemplates
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: bootstrap.cluster.x-k8s.io/v1beta2
+    kindName: KubeadmConfig
+    switch: clusterApi
+  - groupVersion: bootstrap.cluster.x-k8s.io/v1beta2
+    kindName: KubeadmConfigTemplate
+    switch: clusterApi
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-bootstrap-v1beta2
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - bootstrap.cluster.x-k8s.io
+        apiVersions:
+        - v1beta2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmconfigs
+      - apiGroups:
+        - bootstrap.cluster.x-k8s.io
+        apiVersions:
+        - v1beta2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmconfigtemplates
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: controlplane.cluster.x-k8s.io/v1beta1
+    kindName: KubeadmControlPlane
+    switch: clusterApi
+  - groupVersion: controlplane.cluster.x-k8s.io/v1beta1
+    kindName: KubeadmControlPlaneTemplate
+    switch: clusterApi
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-control-plane-v1beta1
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - controlplane.cluster.x-k8s.io
+        apiVersions:
+        - v1beta1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmcontrolplanes
+      - apiGroups:
+        - controlplane.cluster.x-k8s.io
+        apiVersions:
+        - v1beta1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmcontrolplanetemplates
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kindName: KubeadmControlPlane
+    switch: clusterApi
+  - groupVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kindName: KubeadmControlPlaneTemplate
+    switch: clusterApi
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-control-plane-v1beta2
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - controlplane.cluster.x-k8s.io
+        apiVersions:
+        - v1beta2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmcontrolplanes
+      - apiGroups:
+        - controlplane.cluster.x-k8s.io
+        apiVersions:
+        - v1beta2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kubeadmcontrolplanetemplates
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: v1
+    kindName: ConfigMap
+    switch: null
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: A kubelet and a container runtime that disagree on cgroups
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-cgroup-driver-kubeadm
+    spec:
+      backgroundAudit: true
+      failurePolicy: Ignore
+      matchConditions:
+      - expression: has(request.name) && request.name == "kubelet-config"
+        name: one-object-only
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/cgroup-driver:v0.1.0
+      mutating: false
+      namespaceSelector:
+        matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: In
+          values:
+          - kube-system
+      policyServer: default
+      rules:
+      - apiGroups:
+        - ""
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - configmaps
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+lookups: []
+mutationSetting: null

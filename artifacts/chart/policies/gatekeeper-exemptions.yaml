@@ -1,0 +1,668 @@
+# Not a manifest: the templates lay the values over these objects.
+# Generated from the policies' declarations.
+configured: false
+gatekeeper:
+  constraints:
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallGatekeeperExemptions
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-denials
+    spec:
+      enforcementAction: deny
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - ""
+          kinds:
+          - Namespace
+        - apiGroups:
+          - argoproj.io
+          kinds:
+          - Application
+        - apiGroups:
+          - config.gatekeeper.sh
+          kinds:
+          - Config
+        - apiGroups:
+          - helm.cattle.io
+          kinds:
+          - HelmChart
+        - apiGroups:
+          - helm.toolkit.fluxcd.io
+          kinds:
+          - HelmRelease
+      parameters:
+        onProviderFailure: warn
+        report: denials
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallGatekeeperExemptions
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-warnings
+    spec:
+      enforcementAction: warn
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - ""
+          kinds:
+          - Namespace
+        - apiGroups:
+          - argoproj.io
+          kinds:
+          - Application
+        - apiGroups:
+          - config.gatekeeper.sh
+          kinds:
+          - Config
+        - apiGroups:
+          - helm.cattle.io
+          kinds:
+          - HelmChart
+        - apiGroups:
+          - helm.toolkit.fluxcd.io
+          kinds:
+          - HelmRelease
+      parameters:
+        report: warnings
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallGatekeeperExemptions
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-deployment-denials
+    spec:
+      enforcementAction: deny
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - apps
+          kinds:
+          - Deployment
+        labelSelector:
+          matchLabels:
+            gatekeeper.sh/operation: webhook
+      parameters:
+        onProviderFailure: warn
+        report: denials
+        settings:
+          warnOnly: false
+  - apiVersion: constraints.gatekeeper.sh/v1beta1
+    kind: PitfallGatekeeperExemptions
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-deployment-warnings
+    spec:
+      enforcementAction: warn
+      match:
+        excludedNamespaces: []
+        kinds:
+        - apiGroups:
+          - apps
+          kinds:
+          - Deployment
+        labelSelector:
+          matchLabels:
+            gatekeeper.sh/operation: webhook
+      parameters:
+        report: warnings
+        settings:
+          warnOnly: false
+  template:
+    apiVersion: templates.gatekeeper.sh/v1
+    kind: ConstraintTemplate
+    metadata:
+      annotations:
+        description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfallgatekeeperexemptions
+    spec:
+      crd:
+        spec:
+          names:
+            kind: PitfallGatekeeperExemptions
+          validation:
+            openAPIV3Schema:
+              properties:
+                onProviderFailure:
+                  description: With `deny`, the constraint for denials refuses what could not be checked.
+                  enum:
+                  - warn
+                  - deny
+                  type: string
+                report:
+                  description: Which findings this constraint reports.
+                  enum:
+                  - denials
+                  - warnings
+                  type: string
+                settings:
+                  description: Gatekeeper's ignore label and its flag, out of order or out of step
+                  properties:
+                    levels:
+                      description: Sets a finding code to `deny`, `warn` or `off`.
+                      properties:
+                        chart-label-without-flag:
+                          description: The chart's values label a namespace, and add no flag for it.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        config-exclusion-only:
+                          description: Only Gatekeeper's Config excludes a critical namespace, which does not outlast an outage.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        critical-intercepted:
+                          description: Requests in a critical namespace still go through Gatekeeper's webhooks.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        empty-flag:
+                          description: An empty prefix or suffix lets every namespace exempt itself.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        flag-dropped:
+                          description: An update of Gatekeeper's Deployment drops a flag on which a labelled namespace relies.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        flag-rolling-out:
+                          description: A namespace gets the ignore label while Gatekeeper's older pods still answer.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        ignored-chart-value:
+                          description: An exemption key in the values of Gatekeeper's chart is misspelt or misplaced.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        label-without-flag:
+                          description: A namespace has the ignore label, and no flag of Gatekeeper's permits it.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        literal-flag:
+                          description: An exemption holds a comma, a `*` or a space, which Gatekeeper takes literally.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                      type: object
+                    onError:
+                      description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                      enum:
+                      - warn
+                      - deny
+                      type: string
+                    strict:
+                      description: Deny an update even for a fault that the object already had.
+                      type: boolean
+                    warnOnly:
+                      description: Turn every denial into a warning, whatever the other settings say.
+                      type: boolean
+                  type: object
+              required:
+              - report
+              type: object
+      targets:
+      - rego: |
+          package pitfall
+          
+          import future.keywords.contains
+          import future.keywords.if
+          import future.keywords.in
+          
+          policy := {
+            "id": "gatekeeper-exemptions",
+            "operations": [
+              "CREATE",
+              "UPDATE"
+            ],
+            "skippedGroups": [],
+            "subresources": []
+          }
+          
+          # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+          relevant if {
+            object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+            object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+            not object.get(input.review.kind, "group", "") in policy.skippedGroups
+            not input.review.object.metadata.deletionTimestamp
+          }
+          
+          # Both constraints send the same key, so Gatekeeper asks once.
+          reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+            relevant
+            key := json.marshal({
+              "policy": policy.id,
+              "settings": object.get(input.parameters, "settings", {}),
+              "request": input.review,
+            })
+          }
+          
+          # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+          failure := reply.system_error if {
+            reply.system_error != ""
+          } else := reply.errors[0][1] if {
+            count(reply.errors) > 0
+          } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+            not reply.status_code in {0, 200}
+          } else := "its reply holds no verdict" if {
+            relevant
+            not answered
+          }
+          
+          answered if {
+            count(reply.responses) == 1
+            is_boolean(reply.responses[0][1].allowed)
+          }
+          
+          verdict := reply.responses[0][1] if not failure
+          
+          reports_failures if input.parameters.report == "warnings"
+          
+          # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+          reports_failures if {
+            input.parameters.onProviderFailure == "deny"
+            not input.parameters.settings.warnOnly
+            not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+          }
+          
+          violation contains {"msg": msg} if {
+            input.parameters.report == "denials"
+            verdict.allowed == false
+            msg := object.get(verdict, "message", "refused without a reason")
+          }
+          
+          violation contains {"msg": msg} if {
+            input.parameters.report == "warnings"
+            some msg in verdict.warnings
+          }
+          
+          violation contains {"msg": msg} if {
+            reports_failures
+            msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+          }
+        target: admission.k8s.gatekeeper.sh
+kubewarden:
+- apis:
+  - groupVersion: v1
+    kindName: Namespace
+    switch: null
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - ""
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - namespaces
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: apps/v1
+    kindName: Deployment
+    switch: null
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-deployment
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      objectSelector:
+        matchLabels:
+          gatekeeper.sh/operation: webhook
+      policyServer: default
+      rules:
+      - apiGroups:
+        - apps
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - deployments
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: config.gatekeeper.sh/v1alpha1
+    kindName: Config
+    switch: gatekeeper
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-config
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - config.gatekeeper.sh
+        apiVersions:
+        - v1alpha1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - configs
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: helm.toolkit.fluxcd.io/v2
+    kindName: HelmRelease
+    switch: flux
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-flux
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchConditions:
+      - expression: has(object.spec) && (oldObject == null || !has(oldObject.spec) || object.spec != oldObject.spec)
+        name: spec-changed
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - helm.toolkit.fluxcd.io
+        apiVersions:
+        - v2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - helmreleases
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: argoproj.io/v1alpha1
+    kindName: Application
+    switch: argoCd
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-argo-cd
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchConditions:
+      - expression: has(object.spec) && (oldObject == null || !has(oldObject.spec) || object.spec != oldObject.spec)
+        name: spec-changed
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - argoproj.io
+        apiVersions:
+        - v1alpha1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - applications
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+- apis:
+  - groupVersion: helm.cattle.io/v1
+    kindName: HelmChart
+    switch: helmController
+  lateWebhook: null
+  policy:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      annotations:
+        io.kubewarden.policy.category: Resource validation
+        io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-gatekeeper-exemptions-helm-chart
+    spec:
+      backgroundAudit: true
+      contextAwareResources:
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: MutatingWebhookConfiguration
+      - apiVersion: admissionregistration.k8s.io/v1
+        kind: ValidatingWebhookConfiguration
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: config.gatekeeper.sh/v1alpha1
+        kind: Config
+      - apiVersion: v1
+        kind: Namespace
+      failurePolicy: Ignore
+      matchConditions:
+      - expression: has(object.spec) && (oldObject == null || !has(oldObject.spec) || object.spec != oldObject.spec)
+        name: spec-changed
+      matchPolicy: Equivalent
+      mode: protect
+      module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+      mutating: false
+      policyServer: default
+      rules:
+      - apiGroups:
+        - helm.cattle.io
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - helmcharts
+      settings:
+        warnOnly: false
+      sideEffects: None
+      timeoutEvalSeconds: 3
+      timeoutSeconds: 3
+  requires: null
+  wildcard: false
+lookups:
+- apiGroups:
+  - admissionregistration.k8s.io
+  resources:
+  - mutatingwebhookconfigurations
+- apiGroups:
+  - admissionregistration.k8s.io
+  resources:
+  - validatingwebhookconfigurations
+- apiGroups:
+  - apps
+  resources:
+  - deployments
+- apiGroups:
+  - config.gatekeeper.sh
+  resources:
+  - configs
+- apiGroups:
+  - ""
+  resources:
+  - namespaces
+mutationSetting: null

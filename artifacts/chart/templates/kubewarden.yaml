@@ -1,0 +1,41 @@
+{{- if eq .Values.engine "kubewarden" -}}
+{{- $objects := list -}}
+{{- $lookups := list -}}
+{{- range $policy := include "pitfall.policies" . | fromJsonArray -}}
+  {{- range $route := $policy.kubewarden -}}
+    {{- $context := dict "root" $ "policy" $policy "route" $route -}}
+    {{- with include "pitfall.kubewarden.rules" $context | fromJsonArray -}}
+      {{- $object := $route.policy -}}
+      {{- $_ := set $object.spec "rules" . -}}
+      {{- include "pitfall.kubewarden.configure" $context -}}
+      {{- if $route.wildcard -}}
+        {{- range $policy.audit -}}
+          {{- $objects = append $objects (include "pitfall.kubewarden.audit" (dict "policy" $policy "object" $object "entry" .) | fromJson) -}}
+        {{- end -}}
+      {{- end -}}
+      {{- if and (not $object.spec.mutating) $policy.mutationSetting (get $policy.settings (toString $policy.mutationSetting)) -}}
+        {{- /* Under its old name, Kubewarden would leave the validating webhook behind. */ -}}
+        {{- $_ := set $object.metadata "name" (printf "%s-mutating" $object.metadata.name) -}}
+        {{- $_ := set $object.spec "mutating" true -}}
+      {{- end -}}
+      {{- $objects = append $objects $object -}}
+      {{- with $route.lateWebhook -}}
+        {{- include "pitfall.kubewarden.configureLate" (dict "root" $ "webhook" (first .webhooks)) -}}
+        {{- $objects = append $objects . -}}
+      {{- end -}}
+      {{- $lookups = concat $lookups $policy.lookups -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{- $audited := list -}}
+{{- range $objects -}}
+  {{- if dig "spec" "backgroundAudit" false . }}{{ $audited = concat $audited .spec.rules }}{{ end -}}
+  {{- include "pitfall.document" (dict "root" $ "object" .) -}}
+{{- end -}}
+
+{{- with .Values.kubewarden -}}
+  {{- include "pitfall.grant" (dict "root" $ "name" "pitfall-policy-server" "rules" $lookups "verbs" (list "list" "watch") "namespace" .namespace "account" .serviceAccounts.policyServer) -}}
+  {{- include "pitfall.grant" (dict "root" $ "name" "pitfall-audit-scanner" "rules" $audited "verbs" (list "list") "namespace" .namespace "account" .serviceAccounts.auditScanner) -}}
+{{- end -}}
+{{- end }}

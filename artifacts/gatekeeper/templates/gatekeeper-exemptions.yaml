@@ -1,0 +1,197 @@
+# Gatekeeper's ignore label and its flag, out of order or out of step.
+# Generated from the policies' declarations.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  annotations:
+    description: Gatekeeper's ignore label and its flag, out of order or out of step
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfallgatekeeperexemptions
+spec:
+  crd:
+    spec:
+      names:
+        kind: PitfallGatekeeperExemptions
+      validation:
+        openAPIV3Schema:
+          properties:
+            onProviderFailure:
+              description: With `deny`, the constraint for denials refuses what could not be checked.
+              enum:
+              - warn
+              - deny
+              type: string
+            report:
+              description: Which findings this constraint reports.
+              enum:
+              - denials
+              - warnings
+              type: string
+            settings:
+              description: Gatekeeper's ignore label and its flag, out of order or out of step
+              properties:
+                levels:
+                  description: Sets a finding code to `deny`, `warn` or `off`.
+                  properties:
+                    chart-label-without-flag:
+                      description: The chart's values label a namespace, and add no flag for it.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    config-exclusion-only:
+                      description: Only Gatekeeper's Config excludes a critical namespace, which does not outlast an outage.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    critical-intercepted:
+                      description: Requests in a critical namespace still go through Gatekeeper's webhooks.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    empty-flag:
+                      description: An empty prefix or suffix lets every namespace exempt itself.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    flag-dropped:
+                      description: An update of Gatekeeper's Deployment drops a flag on which a labelled namespace relies.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    flag-rolling-out:
+                      description: A namespace gets the ignore label while Gatekeeper's older pods still answer.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    ignored-chart-value:
+                      description: An exemption key in the values of Gatekeeper's chart is misspelt or misplaced.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    label-without-flag:
+                      description: A namespace has the ignore label, and no flag of Gatekeeper's permits it.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    literal-flag:
+                      description: An exemption holds a comma, a `*` or a space, which Gatekeeper takes literally.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                  type: object
+                onError:
+                  description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                  enum:
+                  - warn
+                  - deny
+                  type: string
+                strict:
+                  description: Deny an update even for a fault that the object already had.
+                  type: boolean
+                warnOnly:
+                  description: Turn every denial into a warning, whatever the other settings say.
+                  type: boolean
+              type: object
+          required:
+          - report
+          type: object
+  targets:
+  - rego: |
+      package pitfall
+      
+      import future.keywords.contains
+      import future.keywords.if
+      import future.keywords.in
+      
+      policy := {
+        "id": "gatekeeper-exemptions",
+        "operations": [
+          "CREATE",
+          "UPDATE"
+        ],
+        "skippedGroups": [],
+        "subresources": []
+      }
+      
+      # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+      relevant if {
+        object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+        object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+        not object.get(input.review.kind, "group", "") in policy.skippedGroups
+        not input.review.object.metadata.deletionTimestamp
+      }
+      
+      # Both constraints send the same key, so Gatekeeper asks once.
+      reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+        relevant
+        key := json.marshal({
+          "policy": policy.id,
+          "settings": object.get(input.parameters, "settings", {}),
+          "request": input.review,
+        })
+      }
+      
+      # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+      failure := reply.system_error if {
+        reply.system_error != ""
+      } else := reply.errors[0][1] if {
+        count(reply.errors) > 0
+      } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+        not reply.status_code in {0, 200}
+      } else := "its reply holds no verdict" if {
+        relevant
+        not answered
+      }
+      
+      answered if {
+        count(reply.responses) == 1
+        is_boolean(reply.responses[0][1].allowed)
+      }
+      
+      verdict := reply.responses[0][1] if not failure
+      
+      reports_failures if input.parameters.report == "warnings"
+      
+      # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+      reports_failures if {
+        input.parameters.onProviderFailure == "deny"
+        not input.parameters.settings.warnOnly
+        not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "denials"
+        verdict.allowed == false
+        msg := object.get(verdict, "message", "refused without a reason")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "warnings"
+        some msg in verdict.warnings
+      }
+      
+      violation contains {"msg": msg} if {
+        reports_failures
+        msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+      }
+    target: admission.k8s.gatekeeper.sh

@@ -1,0 +1,231 @@
+# Kubelet settings that are refused later, ignored, or fatal.
+# Generated from the policies' declarations.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  annotations:
+    description: Kubelet settings that are refused later, ignored, or fatal
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfallkubeletsettings
+spec:
+  crd:
+    spec:
+      names:
+        kind: PitfallKubeletSettings
+      validation:
+        openAPIV3Schema:
+          properties:
+            onProviderFailure:
+              description: With `deny`, the constraint for denials refuses what could not be checked.
+              enum:
+              - warn
+              - deny
+              type: string
+            report:
+              description: Which findings this constraint reports.
+              enum:
+              - denials
+              - warnings
+              type: string
+            settings:
+              description: Kubelet settings that are refused later, ignored, or fatal
+              properties:
+                kubernetesVersion:
+                  description: The Kubernetes release of the nodes, such as "1.33", for kubeadm's ConfigMap and KubeletConfiguration files.
+                  type: string
+                levels:
+                  description: Sets a finding code to `deny`, `warn` or `off`.
+                  properties:
+                    conflicting-settings:
+                      description: A setting contradicts another, or the default of another.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    dropped-eviction-defaults:
+                      description: "`evictionHard` lists some signals, which leaves the others without a threshold."
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    harmful-value:
+                      description: A valid value makes the kubelet evict pods without end, or stop rotating logs.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    ignored-value:
+                      description: A value is accepted, and then replaced by another.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    invalid-eviction:
+                      description: An eviction signal, threshold, grace period or minimum reclaim is invalid.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    invalid-reservation:
+                      description: A reserved resource or amount is invalid, or reserved memory does not add up.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    invalid-value:
+                      description: A value is out of range, or not one that the kubelet knows.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    misplaced-key:
+                      description: A key is at the wrong depth, and is ignored.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    missing-grace-period:
+                      description: A soft eviction threshold has no grace period.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    missing-setting:
+                      description: A setting needs another, which is not set.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    refused-field:
+                      description: OpenShift's operator refuses a field or its value, and then applies none of the object.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    unknown-key:
+                      description: A key is not one of the kubelet's, and is ignored.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    wrong-type:
+                      description: A value cannot be decoded as its field's type.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                  type: object
+                onError:
+                  description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                  enum:
+                  - warn
+                  - deny
+                  type: string
+                openshiftVersion:
+                  description: The OpenShift release, such as "4.20", for KubeletConfigs.
+                  type: string
+                strict:
+                  description: Deny an update even for a fault that the object already had.
+                  type: boolean
+                warnOnly:
+                  description: Turn every denial into a warning, whatever the other settings say.
+                  type: boolean
+              type: object
+          required:
+          - report
+          type: object
+  targets:
+  - rego: |
+      package pitfall
+      
+      import future.keywords.contains
+      import future.keywords.if
+      import future.keywords.in
+      
+      policy := {
+        "id": "kubelet-settings",
+        "operations": [
+          "CREATE",
+          "UPDATE"
+        ],
+        "skippedGroups": [],
+        "subresources": []
+      }
+      
+      # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+      relevant if {
+        object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+        object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+        not object.get(input.review.kind, "group", "") in policy.skippedGroups
+        not input.review.object.metadata.deletionTimestamp
+      }
+      
+      # Both constraints send the same key, so Gatekeeper asks once.
+      reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+        relevant
+        key := json.marshal({
+          "policy": policy.id,
+          "settings": object.get(input.parameters, "settings", {}),
+          "request": input.review,
+        })
+      }
+      
+      # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+      failure := reply.system_error if {
+        reply.system_error != ""
+      } else := reply.errors[0][1] if {
+        count(reply.errors) > 0
+      } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+        not reply.status_code in {0, 200}
+      } else := "its reply holds no verdict" if {
+        relevant
+        not answered
+      }
+      
+      answered if {
+        count(reply.responses) == 1
+        is_boolean(reply.responses[0][1].allowed)
+      }
+      
+      verdict := reply.responses[0][1] if not failure
+      
+      reports_failures if input.parameters.report == "warnings"
+      
+      # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+      reports_failures if {
+        input.parameters.onProviderFailure == "deny"
+        not input.parameters.settings.warnOnly
+        not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "denials"
+        verdict.allowed == false
+        msg := object.get(verdict, "message", "refused without a reason")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "warnings"
+        some msg in verdict.warnings
+      }
+      
+      violation contains {"msg": msg} if {
+        reports_failures
+        msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+      }
+    target: admission.k8s.gatekeeper.sh

@@ -1,0 +1,197 @@
+# Node configs that miss their pool or replace each other.
+# Generated from the policies' declarations.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  annotations:
+    description: Node configs that miss their pool or replace each other
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfallkubeletconfigpools
+spec:
+  crd:
+    spec:
+      names:
+        kind: PitfallKubeletconfigPools
+      validation:
+        openAPIV3Schema:
+          properties:
+            onProviderFailure:
+              description: With `deny`, the constraint for denials refuses what could not be checked.
+              enum:
+              - warn
+              - deny
+              type: string
+            report:
+              description: Which findings this constraint reports.
+              enum:
+              - denials
+              - warnings
+              type: string
+            settings:
+              description: Node configs that miss their pool or replace each other
+              properties:
+                levels:
+                  description: Sets a finding code to `deny`, `warn` or `off`.
+                  properties:
+                    empty-selector:
+                      description: A selector is empty, which the operator takes for nothing. On a pool, a warning.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    invalid-selector:
+                      description: A selector has an illegal key, value or operator, or values that do not fit the operator.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    missing-selector:
+                      description: A config has no pool selector, so it is never applied.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    name-not-a-role:
+                      description: A config targets a pool that does not select its own name as a role, so it has no effect.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    no-pool:
+                      description: A config's selector matches no pool.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    pool-dropped:
+                      description: A pool stops matching an applied config, and keeps its settings until some later upgrade.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    pool-missed:
+                      description: A pool matches a config that was applied before it did, and the operator does not notice.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    settings-discarded:
+                      description: Two configs share a pool, and the later one discards settings of the earlier.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                    too-many-configs:
+                      description: A pool has no room for another config. A warning unless the last suffix is seen to be taken.
+                      enum:
+                      - deny
+                      - warn
+                      - "off"
+                      type: string
+                  type: object
+                onError:
+                  description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                  enum:
+                  - warn
+                  - deny
+                  type: string
+                strict:
+                  description: Deny an update even for a fault that the object already had.
+                  type: boolean
+                warnOnly:
+                  description: Turn every denial into a warning, whatever the other settings say.
+                  type: boolean
+              type: object
+          required:
+          - report
+          type: object
+  targets:
+  - rego: |
+      package pitfall
+      
+      import future.keywords.contains
+      import future.keywords.if
+      import future.keywords.in
+      
+      policy := {
+        "id": "kubeletconfig-pools",
+        "operations": [
+          "CREATE",
+          "UPDATE"
+        ],
+        "skippedGroups": [],
+        "subresources": []
+      }
+      
+      # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+      relevant if {
+        object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+        object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+        not object.get(input.review.kind, "group", "") in policy.skippedGroups
+        not input.review.object.metadata.deletionTimestamp
+      }
+      
+      # Both constraints send the same key, so Gatekeeper asks once.
+      reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+        relevant
+        key := json.marshal({
+          "policy": policy.id,
+          "settings": object.get(input.parameters, "settings", {}),
+          "request": input.review,
+        })
+      }
+      
+      # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+      failure := reply.system_error if {
+        reply.system_error != ""
+      } else := reply.errors[0][1] if {
+        count(reply.errors) > 0
+      } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+        not reply.status_code in {0, 200}
+      } else := "its reply holds no verdict" if {
+        relevant
+        not answered
+      }
+      
+      answered if {
+        count(reply.responses) == 1
+        is_boolean(reply.responses[0][1].allowed)
+      }
+      
+      verdict := reply.responses[0][1] if not failure
+      
+      reports_failures if input.parameters.report == "warnings"
+      
+      # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+      reports_failures if {
+        input.parameters.onProviderFailure == "deny"
+        not input.parameters.settings.warnOnly
+        not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "denials"
+        verdict.allowed == false
+        msg := object.get(verdict, "message", "refused without a reason")
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "warnings"
+        some msg in verdict.warnings
+      }
+      
+      violation contains {"msg": msg} if {
+        reports_failures
+        msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+      }
+    target: admission.k8s.gatekeeper.sh

@@ -1,0 +1,46 @@
+# Gatekeeper's ignore label and its flag, out of order or out of step.
+# Generated from the policies' declarations.
+apiVersion: policies.kubewarden.io/v1
+kind: ClusterAdmissionPolicy
+metadata:
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.description: Gatekeeper's ignore label and its flag, out of order or out of step
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfall-gatekeeper-exemptions-config
+spec:
+  backgroundAudit: true
+  contextAwareResources:
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingWebhookConfiguration
+  - apiVersion: apps/v1
+    kind: Deployment
+  - apiVersion: config.gatekeeper.sh/v1alpha1
+    kind: Config
+  - apiVersion: v1
+    kind: Namespace
+  failurePolicy: Ignore
+  matchPolicy: Equivalent
+  mode: protect
+  module: registry://registry.example.com/gatekeeper-exemptions:v0.1.0
+  mutating: false
+  policyServer: default
+  rules:
+  - apiGroups:
+    - config.gatekeeper.sh
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - configs
+  settings:
+    warnOnly: false
+  sideEffects: None
+  timeoutEvalSeconds: 3
+  timeoutSeconds: 3

@@ -1,0 +1,44 @@
+# Kubelet settings that are refused later, ignored, or fatal.
+# Generated from the policies' declarations.
+apiVersion: policies.kubewarden.io/v1
+kind: ClusterAdmissionPolicy
+metadata:
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.description: Kubelet settings that are refused later, ignored, or fatal
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfall-kubelet-settings-kubeadm
+spec:
+  backgroundAudit: true
+  failurePolicy: Ignore
+  matchConditions:
+  - expression: has(request.name) && request.name == "kubelet-config"
+    name: one-object-only
+  matchPolicy: Equivalent
+  mode: protect
+  module: registry://registry.example.com/kubelet-settings:v0.1.0
+  mutating: false
+  namespaceSelector:
+    matchExpressions:
+    - key: kubernetes.io/metadata.name
+      operator: In
+      values:
+      - kube-system
+  policyServer: default
+  rules:
+  - apiGroups:
+    - ""
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - configmaps
+  settings:
+    warnOnly: false
+  sideEffects: None
+  timeoutEvalSeconds: 3
+  timeoutSeconds: 3

@@ -1,0 +1,45 @@
+# Node configs that miss their pool or replace each other.
+# Generated from the policies' declarations.
+apiVersion: policies.kubewarden.io/v1
+kind: ClusterAdmissionPolicy
+metadata:
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.description: Node configs that miss their pool or replace each other
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfall-kubeletconfig-pools-pools
+spec:
+  backgroundAudit: true
+  contextAwareResources:
+  - apiVersion: machineconfiguration.openshift.io/v1
+    kind: ContainerRuntimeConfig
+  - apiVersion: machineconfiguration.openshift.io/v1
+    kind: KubeletConfig
+  - apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfigPool
+  failurePolicy: Ignore
+  matchConditions:
+  - expression: oldObject == null || object.metadata.?labels != oldObject.metadata.?labels || object.?spec.?machineConfigSelector != oldObject.?spec.?machineConfigSelector || object.?spec.?nodeSelector != oldObject.?spec.?nodeSelector
+    name: labels-or-selectors-change
+  matchPolicy: Equivalent
+  mode: protect
+  module: registry://registry.example.com/kubeletconfig-pools:v0.1.0
+  mutating: false
+  policyServer: default
+  rules:
+  - apiGroups:
+    - machineconfiguration.openshift.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - machineconfigpools
+  settings:
+    warnOnly: false
+  sideEffects: None
+  timeoutEvalSeconds: 3
+  timeoutSeconds: 3

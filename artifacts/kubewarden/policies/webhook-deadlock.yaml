@@ -1,0 +1,67 @@
+# Webhooks that would stop a cluster from coming back.
+# Generated from the policies' declarations.
+apiVersion: policies.kubewarden.io/v1
+kind: ClusterAdmissionPolicy
+metadata:
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.description: Webhooks that would stop a cluster from coming back
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfall-webhook-deadlock
+spec:
+  backgroundAudit: true
+  contextAwareResources:
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingWebhookConfiguration
+  - apiVersion: apps/v1
+    kind: DaemonSet
+  - apiVersion: apps/v1
+    kind: Deployment
+  - apiVersion: apps/v1
+    kind: StatefulSet
+  - apiVersion: policies.kubewarden.io/v1
+    kind: AdmissionPolicy
+  - apiVersion: policies.kubewarden.io/v1
+    kind: AdmissionPolicyGroup
+  - apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+  - apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicyGroup
+  - apiVersion: v1
+    kind: Namespace
+  - apiVersion: v1
+    kind: Service
+  failurePolicy: Ignore
+  matchPolicy: Equivalent
+  mode: protect
+  module: registry://registry.example.com/webhook-deadlock:v0.1.0
+  mutating: false
+  policyServer: default
+  rules:
+  - apiGroups:
+    - admissionregistration.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - validatingwebhookconfigurations
+  - apiGroups:
+    - admissionregistration.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - mutatingwebhookconfigurations
+  settings:
+    warnOnly: false
+  sideEffects: None
+  timeoutEvalSeconds: 3
+  timeoutSeconds: 3
