@@ -1,0 +1,132 @@
+//! Putting one request to one policy, and accounting for it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, Settings};
+use pitfall_sdk::text::shorten;
+use pitfall_sdk::verdict::codes_in;
+
+use crate::metrics::Metrics;
+use crate::policies::Policy;
+use crate::record::Recorder;
+
+/// The longest name that Kubernetes allows.
+const MAX_LOGGED_BYTES: usize = 253;
+
+pub(crate) struct Evaluator {
+    patience: Duration,
+    metrics: Metrics,
+    recorder: Option<Arc<Recorder>>,
+}
+
+pub(crate) struct Job {
+    pub endpoint: &'static str,
+    pub policy: Arc<Policy>,
+    pub request: AdmissionRequest,
+    pub settings: Settings,
+}
+
+/// Why a policy gave no verdict.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoVerdict {
+    #[error("invalid settings: {0}")]
+    Settings(String),
+    #[error("too many requests are waiting for this policy")]
+    Busy,
+    #[error(transparent)]
+    Module(#[from] Failure),
+}
+
+impl Evaluator {
+    pub fn new(patience: Duration, metrics: Metrics, recorder: Option<Recorder>) -> Self {
+        Self { patience, metrics, recorder: recorder.map(Arc::new) }
+    }
+
+    pub async fn evaluate(&self, job: Job) -> Result<AdmissionResponse, NoVerdict> {
+        let started = Instant::now();
+        let worker = job.policy.workers.clone().acquire_owned();
+        let Ok(Ok(worker)) = tokio::time::timeout(self.patience, worker).await else {
+            return job.account(Err(NoVerdict::Busy), &self.metrics, started);
+        };
+        let (metrics, recorder) = (self.metrics.clone(), self.recorder.clone());
+        // A client that hangs up cannot stop the module, so the worker stays taken until it ends.
+        crate::blocking(move || {
+            let verdict = job.run(recorder.as_deref());
+            drop(worker);
+            job.account(verdict, &metrics, started)
+        })
+        .await
+    }
+
+    /// Waits for the recordings that are not written yet.
+    pub async fn finish(&self) {
+        if let Some(recorder) = self.recorder.clone() {
+            crate::blocking(move || recorder.finish()).await;
+        }
+    }
+}
+
+impl Job {
+    fn run(&self, recorder: Option<&Recorder>) -> Result<AdmissionResponse, NoVerdict> {
+        let Self { policy, request, settings, .. } = self;
+        policy.check_settings(settings)?.map_err(NoVerdict::Settings)?;
+        let call = match recorder {
+            Some(recorder) => recorder.validate(policy, request, settings),
+            None => policy.module.validate(request, settings, &policy.sandbox),
+        };
+        Ok(call.result?)
+    }
+
+    /// Logs what names the request and the verdict. Messages, errors and a module's own log lines
+    /// can quote the object, so they stay out.
+    fn account(
+        &self,
+        verdict: Result<AdmissionResponse, NoVerdict>,
+        metrics: &Metrics,
+        started: Instant,
+    ) -> Result<AdmissionResponse, NoVerdict> {
+        let (outcome, took, request) = (outcome(&verdict), started.elapsed(), &self.request);
+        metrics.evaluated(&self.policy.id, self.endpoint, outcome, took);
+        let texts = verdict.iter().flat_map(|response| {
+            response.message().into_iter().chain(response.warnings.iter().map(String::as_str))
+        });
+        let codes = Vec::from_iter(codes_in(texts)).join(",");
+        let short = |text: &str| shorten(text, MAX_LOGGED_BYTES);
+        macro_rules! log {
+            ($level:ident) => {
+                tracing::$level!(
+                    policy = self.policy.id,
+                    endpoint = self.endpoint,
+                    uid = short(&request.uid),
+                    operation = short(&request.operation),
+                    kind = short(&request.kind.kind),
+                    namespace = request.namespace.as_deref().map(short),
+                    name = request.name.as_deref().map(short),
+                    outcome,
+                    codes = short(&codes),
+                    micros = took.as_micros() as u64,
+                    "evaluated"
+                )
+            };
+        }
+        match (&verdict, outcome) {
+            (Err(_), _) => log!(warn),
+            (_, "pass") => log!(debug),
+            _ => log!(info),
+        }
+        verdict
+    }
+}
+
+fn outcome(verdict: &Result<AdmissionResponse, NoVerdict>) -> &'static str {
+    match verdict {
+        Ok(response) if !response.allowed => "deny",
+        Ok(response) if response.patch.is_some() => "mutate",
+        Ok(response) if !response.warnings.is_empty() => "warn",
+        Ok(_) => "pass",
+        Err(NoVerdict::Settings(_)) => "invalid-settings",
+        Err(NoVerdict::Busy) => "busy",
+        Err(NoVerdict::Module(failure)) => failure.name(),
+    }
+}

@@ -1,0 +1,59 @@
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+use std::thread;
+
+use crate::fixture::*;
+
+const CLIENTS: usize = 32;
+/// Gatekeeper's requests cost a handshake each, which is slow in a debug build.
+const GATEKEEPER_EVERY: usize = 25;
+/// A leak of 200 bytes a request would exceed it.
+const MAX_GROWTH_KB: usize = 4000;
+
+#[test]
+fn twenty_thousand_requests_succeed_in_flat_memory() {
+    // The other tests' memory must not count.
+    let alone = Command::new(std::env::current_exe().unwrap())
+        .args(["--exact", "load::alone_in_its_process", "--ignored", "--nocapture"])
+        .output()
+        .unwrap();
+    let said = [alone.stdout, alone.stderr].concat();
+    let said = String::from_utf8_lossy(&said);
+    assert!(alone.status.success() && said.contains("1 passed"), "{said}");
+}
+
+#[test]
+#[ignore = "the test above runs it"]
+fn alone_in_its_process() {
+    let server = Setup::new().start();
+    send(&server, 3_200);
+    let warm = resident_kb();
+    send(&server, 20_000);
+    let after = resident_kb();
+    println!("resident memory: {warm} kB when warm, {after} kB after");
+    assert!(after < warm + MAX_GROWTH_KB);
+    assert!(server.health("/metrics").body.contains("responses_total{code=\"200\"} 23200\n"));
+}
+
+fn send(server: &Running, requests: usize) {
+    let review = namespace().to_review().to_string();
+    let provider_request = provider_request(&[key("accepts", &namespace())]);
+    let client = || {
+        let mut kept = server.connect();
+        for index in 0..requests / CLIENTS {
+            let reply = match index % GATEKEEPER_EVERY {
+                1 => server.post("/gatekeeper", &provider_request),
+                _ => kept.post("/validate/accepts", &review).unwrap(),
+            };
+            assert!(reply.status == 200 && reply.body.contains(r#""allowed":true"#), "{reply:?}");
+        }
+    };
+    thread::scope(|scope| (0..CLIENTS).for_each(|_| drop(scope.spawn(client))));
+}
+
+fn resident_kb() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    line.trim().trim_end_matches(" kB").parse().unwrap()
+}

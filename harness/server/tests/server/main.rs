@@ -1,0 +1,11 @@
+//! Drives a real server over loopback.
+
+mod cases;
+mod client;
+mod fixture;
+mod gatekeeper;
+mod limits;
+mod load;
+mod record;
+mod tls;
+mod validate;
