@@ -1,1 +1,14 @@
-//! Read-only access to a live cluster.
+//! Reads a live cluster, and never writes to it.
+//!
+//! [`Reader`] takes a snapshot for `pitfall audit` and `pitfall check --live`. [`Watches`] keeps
+//! one current for `pitfall serve`.
+
+mod access;
+mod discovery;
+mod fetch;
+mod reader;
+mod watches;
+
+pub use access::Access;
+pub use reader::{Reader, Unread};
+pub use watches::Watches;

@@ -3,8 +3,10 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use pitfall_check::{Outcome, Remark};
+use pitfall_cluster::Unread;
 use pitfall_project::{Paths, Project, STDIN};
 
+use super::audit::ClusterOptions;
 use crate::judging;
 use crate::terminal::Progress;
 
@@ -34,6 +36,13 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     context: Vec<PathBuf>,
 
+    /// Take the old objects, and what policies look up, from a cluster
+    #[arg(long, conflicts_with = "old")]
+    live: bool,
+
+    #[command(flatten)]
+    cluster: ClusterOptions,
+
     /// Put quotes around label values that are not strings, in place
     #[arg(long)]
     fix: bool,
@@ -58,6 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         skip_non_manifests: args.skip_non_manifests,
     };
     check_use_of_stdin(paths, args.fix)?;
+    ensure!(args.live || !args.cluster.is_given(), "a cluster is read only with --live");
     let judging = args.judging.load()?;
 
     let progress = Progress::start("Reading files");
@@ -67,11 +77,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         });
     drop(progress);
 
+    let mut unread = Unread::default();
+    if args.live {
+        let reader = args.cluster.connect()?;
+        let progress = Progress::start("Reading the cluster");
+        unread = reader.complete(judging.policies(), &mut project.inputs, |done, all| {
+            progress.update(done, all);
+        });
+    }
+
     let mut outcome = judging.check(&project.inputs);
     if args.fix && project.fix(&outcome) {
         outcome = judging.check(&project.inputs);
     }
     project.account(&mut outcome);
+    unread.add_to(&mut outcome);
     if args.verbose {
         outcome.notes.extend(project.inputs.strays());
     }

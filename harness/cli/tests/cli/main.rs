@@ -1,6 +1,8 @@
 //! The `pitfall` command, run as users run it.
 
+mod audit;
 mod guest;
 mod publish;
 mod run;
+mod serve;
 mod test;

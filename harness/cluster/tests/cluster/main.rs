@@ -1,0 +1,5 @@
+//! What is hard to bring about in a real API server. `scripts/e2e` covers the rest.
+
+mod api_server;
+mod reader;
+mod watches;

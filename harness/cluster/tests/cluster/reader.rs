@@ -1,0 +1,116 @@
+use pitfall_check::{Inputs, Outcome, Role, Strays};
+use pitfall_cluster::Reader;
+use pitfall_manifest::Manifest;
+use pitfall_sdk::{Configured, Level};
+use serde_json::{Value, json};
+
+use crate::api_server::{ApiServer, object};
+
+fn selector_values() -> [Configured; 1] {
+    [pitfall_catalogue::find("selector-values").unwrap().configure("{}").unwrap()]
+}
+
+fn audit(server: &ApiServer) -> Outcome {
+    let (policies, mut inputs) = (selector_values(), Inputs::default());
+    let unread =
+        Reader::connect(&server.access()).unwrap().audit(&policies, &mut inputs, |_, _| {});
+    let mut outcome = pitfall_check::check(&policies, &inputs);
+    unread.add_to(&mut outcome);
+    outcome
+}
+
+fn check_live(server: &ApiServer, manifests: &[Value]) -> Outcome {
+    let (policies, mut inputs) = (selector_values(), Inputs::default());
+    let list = json!({"apiVersion": "v1", "kind": "List", "items": manifests});
+    inputs.add_file(Role::Subject, "new.json", Manifest::read(list.to_string()), Strays::Refuse);
+    let reader = Reader::connect(&server.access()).unwrap();
+    let unread = reader.complete(&policies, &mut inputs, |_, _| {});
+    let mut outcome = pitfall_check::check(&policies, &inputs);
+    unread.add_to(&mut outcome);
+    outcome
+}
+
+fn widget(name: &str, label: impl Into<Value>) -> Value {
+    let spec = json!({"selector": {"matchLabels": {"canary": label.into()}}});
+    object("example.com/v1", "Widget", name, spec)
+}
+
+#[test]
+fn every_page_is_read_once_even_if_throttled_or_expired() {
+    let fine = (0..1200).map(|index| widget(&format!("fine-{index}"), "yes"));
+    let server = ApiServer::with(fine.chain([widget("last", true)]));
+    server.fail("continue=1000", [410]);
+    server.fail("continue=500", [429]);
+    let outcome = audit(&server);
+    assert_eq!(outcome.objects, 1201);
+    assert_eq!(outcome.findings.len(), 1);
+    assert_eq!(outcome.findings[0].object.to_string(), "Widget shop/last");
+    assert_eq!(server.requests_with("/widgets"), 7);
+}
+
+#[test]
+fn it_only_reads_a_few_kinds_at_a_time_and_never_secrets() {
+    let kinds = (0..40).map(|n| object(&format!("g{n}.example.com/v1"), "Thing", "a", json!({})));
+    let secret = object("v1", "Secret", "db", json!({}));
+    let token = object("oauth.openshift.io/v1", "OAuthAccessToken", "t", json!({}));
+    let server = ApiServer::with(kinds.chain([secret.clone(), token]));
+    assert_eq!(audit(&server).objects, 40);
+    assert_eq!(check_live(&server, &[secret]).objects, 1);
+
+    assert_eq!(server.requests_with("secrets") + server.requests_with("tokens"), 0);
+    assert_eq!(server.requests_with("GET "), server.requests_with(""));
+    assert!(server.store.lock().unwrap().most_at_once <= 8);
+}
+
+#[test]
+fn what_is_forbidden_or_down_is_skipped_and_what_breaks_is_an_error() {
+    let server = ApiServer::with([
+        widget("faulty", true),
+        object("example.com/v1", "Hidden", "a", json!({})),
+        object("example.com/v1", "Broken", "a", json!({})),
+        object("metrics.example.com/v1", "Sample", "a", json!({})),
+    ]);
+    server.fail("/hiddens", [403]);
+    server.fail("/brokens", [500]);
+    server.fail("/apis/metrics.example.com/v1", [503]);
+    let outcome = audit(&server);
+    assert_eq!(outcome.findings.len(), 1);
+    assert_eq!(
+        Vec::from_iter(outcome.skipped.iter().map(|skipped| &skipped.reason)),
+        [
+            "could not list hiddens.example.com: forbidden",
+            "the API metrics.example.com/v1 does not answer: as the test wished (HTTP 503)",
+        ]
+    );
+    assert_eq!(
+        Vec::from_iter(outcome.errors.iter().map(|error| &error.message)),
+        ["could not list brokens.example.com: as the test wished (HTTP 500)"]
+    );
+}
+
+#[test]
+fn a_refused_login_is_an_error_that_names_the_cluster() {
+    let server = ApiServer::with([]);
+    server.fail("/apis", [401]);
+    let error = Reader::connect(&server.access()).err().unwrap().to_string();
+    assert!(error.starts_with("cannot read the cluster at http://127.0.0.1:"), "{error}");
+    assert!(error.ends_with("(HTTP 401)"), "{error}");
+}
+
+#[test]
+fn a_stored_object_makes_its_manifest_an_update() {
+    let server = ApiServer::with([widget("stored", true), object("v1", "Secret", "db", json!({}))]);
+    let mut in_the_default_namespace = widget("stored", true);
+    in_the_default_namespace["metadata"] = json!({"name": "stored"});
+    let astray = widget("../../../../../../api/v1/namespaces/shop/secrets/db", "yes");
+    let outcome = check_live(&server, &[in_the_default_namespace, widget("new", true), astray]);
+
+    let levels = outcome.findings.iter().map(|it| (it.object.to_string(), it.finding.level));
+    let mut levels = Vec::from_iter(levels);
+    levels.sort();
+    assert_eq!(
+        levels,
+        [("Widget shop/new".into(), Level::Deny), ("Widget stored".into(), Level::Warn)]
+    );
+    assert_eq!(server.requests_with("secrets"), 0);
+}
