@@ -1,11 +1,12 @@
 //! The settings that every policy has, and reading them together with a policy's own.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
 use crate::text::{nearest, quote};
@@ -28,12 +29,42 @@ pub(crate) struct Common {
     pub warn_only: bool,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Tuning {
     Deny,
     Warn,
     Off,
+}
+
+impl<'de> Deserialize<'de> for Tuning {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TuningVisitor)
+    }
+}
+
+struct TuningVisitor;
+
+impl Visitor<'_> for TuningVisitor {
+    type Value = Tuning;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("`deny`, `warn` or `off`")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Tuning, E> {
+        match text {
+            "deny" => Ok(Tuning::Deny),
+            "warn" => Ok(Tuning::Warn),
+            "off" => Ok(Tuning::Off),
+            _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
+        }
+    }
+
+    /// Unquoted in YAML, `off` arrives as false.
+    fn visit_bool<E: Error>(self, is_on: bool) -> Result<Tuning, E> {
+        self.visit_str(if is_on { "on" } else { "off" })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -98,12 +99,16 @@ pub fn type_of(json: &str) -> &'static str {
 pub(crate) fn explain(json: &str, error: &serde_json::Error) -> Unreadable {
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    if !error.is_data() {
+    // serde_json takes the wrong type for an enum to be a fault of syntax.
+    let is_mistyped_enum =
+        message == "expected value" && serde_json::from_str::<IgnoredAny>(json).is_ok();
+    if !error.is_data() && !is_mistyped_enum {
         return Unreadable::new(Path::default(), format!("is not readable JSON ({message})"));
     }
     let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
     let (path, value) = value_at(json, earlier_lines.map(str::len).sum::<usize>() + error.column());
     let problem = match message.rsplit_once(", expected ") {
+        _ if is_mistyped_enum => format!("is {} where a string belongs", type_of(value)),
         Some((found, expected)) if found.starts_with("invalid type") => {
             format!("is {} where {} belongs", type_of(value), plain_type(expected))
         }

@@ -82,3 +82,8 @@ pub fn is_verbatim(place: &Place) -> bool {
 pub fn is_patch(place: &Place) -> bool {
     place.keys().any(|key| key.starts_with("patch"))
 }
+
+/// Whether `place` is in what a Kyverno rule puts into other objects.
+pub fn is_written_by_policy(place: &Place) -> bool {
+    place.owner.is_from(KYVERNO) && place.keys().any(|key| matches!(key, "mutate" | "generate"))
+}

@@ -205,8 +205,10 @@ impl<'a> Rules<'a> {
 
     /// For a selector that decodes, and that whatever reads it then refuses.
     fn unusable(&mut self, code: Code, place: &Place, fault: &str, remedy: &str, certain: bool) {
-        let problem = format!("{fault}, so the whole selector is refused as invalid.");
-        self.add(code, place, &problem, remedy, certain && dialect::is_verbatim(place));
+        let certain = certain && dialect::is_verbatim(place);
+        let is = if certain { "is" } else { "may be" };
+        let problem = format!("{fault}, so the whole selector {is} refused as invalid.");
+        self.add(code, place, &problem, remedy, certain);
     }
 
     fn add(&mut self, code: Code, place: &Place, problem: &str, remedy: &str, certain: bool) {
@@ -221,7 +223,9 @@ fn undecodable(place: &Place) -> String {
     const MAX_KIND_BYTES: usize = 63;
     let kind = shorten(place.owner.kind, MAX_KIND_BYTES);
     let is_own_metadata = place.keys().last() == Some("metadata");
-    if !place.owner.is_built_in() && !is_own_metadata {
+    if dialect::is_written_by_policy(place) {
+        "what this rule writes cannot be applied".into()
+    } else if !place.owner.is_built_in() && !is_own_metadata {
         format!("controllers can fail to list any {kind}")
     } else if place.wrappers().next().is_some() {
         format!("the embedded {kind} cannot be applied")
