@@ -1,0 +1,6 @@
+apiVersion: machineconfiguration.openshift.io/v1
+kind: KubeletConfig
+metadata:
+  name: density
+spec:
+  kubeletConfig: {maxPods: 200}

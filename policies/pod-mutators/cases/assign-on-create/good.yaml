@@ -1,0 +1,10 @@
+apiVersion: mutations.gatekeeper.sh/v1
+kind: Assign
+metadata:
+  name: place-on-pool
+spec:
+  applyTo:
+    - {groups: [""], versions: [v1], kinds: [Pod], operations: [CREATE]}
+  location: 'spec.tolerations'
+  parameters:
+    assign: {value: [{key: pool, operator: Exists}]}
