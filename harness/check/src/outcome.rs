@@ -58,6 +58,8 @@ pub struct Tally {
     pub suppressed: usize,
     /// Values that were quoted.
     pub fixed: usize,
+    /// Findings that quotes may mend, in a run that did not try.
+    pub fixable: usize,
 }
 
 /// A finding, with the object and the place that it is about.

@@ -145,6 +145,15 @@ impl Project {
         outcome.tally.excluded += self.tally.excluded;
         outcome.tally.fixed += self.tally.fixed;
     }
+
+    /// How many of the findings are for [`Self::fix`] to try.
+    pub fn fixable(&self, outcome: &Outcome) -> usize {
+        let is_on_disk = |name| self.subjects.get(name).is_some_and(|(_, read)| read.is_file());
+        (outcome.findings.iter())
+            .filter(|found| found.finding.quotable)
+            .filter(|found| found.place.as_ref().is_some_and(|place| is_on_disk(&place.file)))
+            .count()
+    }
 }
 
 fn read(file: &Candidate) -> io::Result<(Vec<u8>, Option<Metadata>)> {

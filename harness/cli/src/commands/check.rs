@@ -87,7 +87,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
 
     let mut outcome = judging.check(&project.inputs);
-    if args.fix && project.fix(&outcome) {
+    if !args.fix {
+        outcome.tally.fixable = project.fixable(&outcome);
+    } else if project.fix(&outcome) {
         outcome = judging.check(&project.inputs);
     }
     project.account(&mut outcome);
