@@ -1,7 +1,11 @@
 //! The `pitfall` command, run as users run it.
 
 mod audit;
+mod check;
+mod completions;
+mod explain;
 mod guest;
+mod list;
 mod publish;
 mod run;
 mod serve;

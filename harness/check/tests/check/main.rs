@@ -1,0 +1,5 @@
+mod lookups;
+mod order;
+mod places;
+mod toy;
+mod updates;

@@ -1,0 +1,62 @@
+use pitfall_check::Place;
+use pitfall_check::Role::Subject;
+
+use crate::toy::{check, inputs};
+
+const HEAD: &str = "apiVersion: v1\nkind: Widget\nmetadata: {name: w}\n";
+
+fn place(text: &str) -> Place {
+    check(&inputs(&[(Subject, "a.yaml", text)])).findings.remove(0).place.unwrap()
+}
+
+/// The excerpt, with its value in angle brackets.
+fn shown(text: &str) -> Option<String> {
+    let mut excerpt = place(text).excerpt?;
+    excerpt.text.insert(excerpt.value.end, '>');
+    excerpt.text.insert(excerpt.value.start, '<');
+    Some(excerpt.text)
+}
+
+#[test]
+fn a_finding_points_at_its_value() {
+    let text = format!("{HEAD}mark: été # \u{202e}why  \nnext: 1").replace('\n', "\r\n");
+    let Place { line, column, end_column, .. } = place(&text);
+    assert_eq!((line, column, end_column), (4, 7, 10));
+    assert_eq!(shown(&text).unwrap(), r"mark: <été> # \u202ewhy");
+}
+
+#[test]
+fn a_long_line_is_cut_around_the_value() {
+    let long = "é".repeat(5000);
+    let text =
+        format!("{{apiVersion: v1, kind: W, metadata: {{}}, a: {long}, mark: x, z: {long}}}");
+    let shown = shown(&text).unwrap();
+    assert!(shown.starts_with("...é") && shown.ends_with("é...") && shown.contains("mark: <x>, z"));
+    assert!(shown.len() < 300, "{shown}");
+}
+
+#[test]
+fn no_line_is_shown_of_an_object_that_is_or_carries_a_secret() {
+    for text in [
+        "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nmark: x".into(),
+        format!("{HEAD}mark: x\nobjects: [{{kind: Secret, stringData: {{a: b}}}}]"),
+        format!("{HEAD}mark: x\napplied: '{{\"data\":{{}},\"kind\":\"Secret\"}}'"),
+        format!("{HEAD}mark: x\nmanifest: \"kind: Secret\\ndata: {{}}\""),
+    ] {
+        assert_eq!(shown(&text), None, "{text}");
+    }
+    assert!(shown(&format!("{HEAD}mark: x\nref: {{kind: Secret, name: s}}")).is_some());
+}
+
+#[test]
+fn a_neighbour_on_the_same_line_is_not_shown() {
+    let secret = r#"{"apiVersion":"v1","kind":"Secret","metadata":{},"data":{"a":"hunter2"}}"#;
+    let widget = r#"{"apiVersion":"v1","kind":"W","metadata":{},"mark":"x"}"#;
+    let expected = widget.replace(r#""x""#, r#"<"x">"#);
+    for text in [
+        format!(r#"{{"apiVersion":"v1","kind":"List","items":[{secret},{widget},{secret}]}}"#),
+        format!("{secret} {widget} {secret}"),
+    ] {
+        assert_eq!(shown(&text).unwrap().trim(), expected);
+    }
+}

@@ -1,0 +1,182 @@
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use super::{Repository, assert_holds, bad, good, json, labelled};
+
+const FORMATS: [&str; 4] = ["text", "json", "sarif", "github"];
+
+/// The message and the remedy of the first finding, whose wording is the policy's own.
+fn wording(repository: &Repository) -> [String; 2] {
+    let report = json(&repository.check(". --format json"));
+    ["message", "remedy"].map(|key| report["findings"][0][key].as_str().unwrap().to_owned())
+}
+
+fn pitfall(repository: &Repository, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pitfall"));
+    command.current_dir(repository.path("")).args(arguments.split(' ')).env_remove("NO_COLOR");
+    command
+}
+
+#[test]
+fn text_reads_like_rustc() {
+    let repository = Repository::with(&[("a.yaml", &bad())]);
+    let [message, remedy] = wording(&repository);
+    let expected = format!(
+        "\
+error[selector-values/not-a-string]: {message}
+ --> a.yaml:6:8
+  |
+6 |     a: on
+  |        ^^
+  |
+  = note: in Widget w
+  = help: {remedy}
+
+Checked 1 object in 1 file: 1 denial.
+`pitfall check --fix` may mend 1 finding.
+Run `pitfall explain selector-values/not-a-string` to learn more.
+"
+    );
+    assert_eq!(repository.check(".").stdout, expected);
+}
+
+#[test]
+fn a_line_that_is_cut_short_keeps_its_true_column() {
+    let before =
+        format!("{{apiVersion: v1, kind: W, z: {}, metadata: {{labels: {{a: ", "z".repeat(500));
+    let repository = Repository::with(&[("a.yaml", &format!("{before}on}}}}}}"))]);
+    let text = repository.check(".").stdout;
+    assert_holds(&text, &format!("--> a.yaml:1:{}\n", before.len() + 1));
+    let column = |part| text.lines().find_map(|line| line.find(part));
+    assert_eq!(column("^^").unwrap(), column("on}}}").unwrap(), "{text}");
+}
+
+#[test]
+fn json_has_exactly_the_documented_fields() {
+    let repository = Repository::with(&[("a.yaml", &bad()), ("b.yaml", "\n\na: b: c")]);
+    let [message, remedy] = wording(&repository);
+    let report = json(&repository.check(". --format json"));
+    assert!(message.starts_with("metadata.labels.a is "), "{message}");
+    let expected = json!({
+        "objects": 1,
+        "findings": [{
+            "policy": "selector-values", "code": "not-a-string", "level": "deny",
+            "path": "metadata.labels.a", "message": message, "remedy": remedy,
+            "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "w"},
+            "file": "a.yaml", "line": 6,
+        }],
+        "skipped": [],
+        "errors": [{"file": "b.yaml", "line": 3, "message": report["errors"][0]["message"]}],
+    });
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn sarif_has_rules_places_and_failures() {
+    let repository = Repository::with(&[("my app/é.yaml", &bad()), ("good.yaml", &good())]);
+    let log = json(&repository.check(". missing.yaml --format sarif"));
+    let run = &log["runs"][0];
+    let result = &run["results"][0];
+    let rules = run["tool"]["driver"]["rules"].as_array().unwrap();
+    assert_eq!(rules.iter().filter(|rule| rule["id"] == result["ruleId"]).count(), 1);
+    assert_eq!((&log["version"], &result["level"]), (&json!("2.1.0"), &json!("error")));
+    assert_eq!(
+        result["locations"][0]["physicalLocation"],
+        json!({
+            "artifactLocation": {"uri": "my%20app/%C3%A9.yaml"},
+            "region": {"startLine": 6, "startColumn": 8, "endColumn": 10},
+        })
+    );
+    assert_eq!(run["invocations"][0]["executionSuccessful"], false);
+    assert_eq!(run["invocations"][0]["toolExecutionNotifications"][0]["level"], "error");
+
+    let clean = json(&repository.check("good.yaml --format sarif"));
+    assert_eq!(clean["runs"][0]["results"], json!([]));
+    assert_eq!(clean["runs"][0]["invocations"][0]["executionSuccessful"], true);
+}
+
+#[test]
+fn github_gets_one_annotation_for_each_finding() {
+    let repository = Repository::with(&[("a,100%.yaml", &bad())]);
+    let [message, remedy] = wording(&repository);
+    let expected = format!(
+        "::error file=a%2C100%25.yaml,line=6,col=8,endColumn=10,\
+         title=selector-values/not-a-string::Widget w: {message} {remedy}\n\
+         Checked 1 object in 1 file: 1 denial.\n"
+    );
+    assert_eq!(repository.check(". --format github").stdout, expected);
+}
+
+#[cfg(unix)]
+#[test]
+fn text_from_the_input_stays_text() {
+    let escaped = r#""\e[2J\u009b\u202e\r\n::stop-commands::x ##[error] ##vso[x] [a](b)""#;
+    let manifest = format!(
+        "apiVersion: example.com/v1\nkind: {escaped}\nmetadata:\n  name: {escaped}\n  \
+         labels: {{{escaped}: on, a: on}} # \u{202e} ##[error]\n"
+    );
+    let name = "\x1b[2J\n::stop-commands::##[x]";
+    let repository = Repository::with(&[
+        (&format!("{name}.yaml"), &manifest),
+        (&format!("{name}-broken.yaml"), "["),
+        (&format!("{name}-values.yaml"), "a: b"),
+    ]);
+    for format in FORMATS {
+        let ran = repository.check(&format!(". --verbose --format {format}"));
+        let output = ran.stdout + &ran.stderr;
+        assert_holds(&output, "not-a-string");
+        assert!(!output.contains(['\x1b', '\u{9b}', '\u{202e}', '\r']), "{output}");
+        assert!(!output.contains("##[") && !output.contains("##vso["), "{output}");
+        assert!(!output.lines().any(|line| line.trim_start().starts_with("::stop")), "{output}");
+        assert!(format != "sarif" || !output.contains("[a](b)"), "{output}");
+    }
+}
+
+#[test]
+fn the_data_of_a_secret_is_never_printed() {
+    let secret = "{apiVersion: v1, kind: Secret, metadata: {name: s, labels: {a: on}}, \
+                  stringData: {key: hunter2}}";
+    let template =
+        format!("{{apiVersion: v1, kind: Template, metadata: {{}}, objects: [{secret}]}}");
+    let repository = Repository::with(&[
+        ("secret.yaml", secret),
+        ("template.yaml", &template),
+        ("broken.yaml", "kind: Secret\nstringData: {key: hunter2: [}"),
+    ]);
+    assert_eq!(repository.places(".").1.len(), 3);
+    for format in FORMATS {
+        let ran = repository.check(&format!(". --format {format}"));
+        assert!(!(ran.stdout + &ran.stderr).contains("hunter2"), "{format}");
+    }
+}
+
+#[test]
+fn colour_is_for_terminals_or_on_request() {
+    let repository = Repository::with(&[("a.yaml", &bad())]);
+    let is_coloured = |arguments, variables: &[&str]| {
+        let mut command = pitfall(&repository, arguments);
+        command.env_remove("CLICOLOR_FORCE").envs(variables.iter().map(|name| (name, "1")));
+        command.output().unwrap().stdout.contains(&0x1b)
+    };
+    assert!(!is_coloured("check .", &[]));
+    assert!(is_coloured("check . --color always", &[]));
+    assert!(is_coloured("check .", &["CLICOLOR_FORCE"]));
+    assert!(!is_coloured("check .", &["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(!is_coloured("check . --color always --format json", &[]));
+}
+
+#[test]
+fn a_closed_pipe_changes_neither_the_exit_code_nor_standard_error() {
+    let repository = Repository::with(&[("a.yaml", &labelled("1"))]);
+    let checks = FORMATS.map(|format| (format!("check . --format {format}"), 1));
+    let others =
+        ["list", "explain selector-values", "completions bash"].map(|line| (line.into(), 0));
+    for (arguments, code) in checks.into_iter().chain(others) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = pitfall(&repository, &arguments);
+        let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(code), &b""[..]), "{arguments}");
+    }
+}
