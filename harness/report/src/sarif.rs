@@ -6,6 +6,7 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use pitfall_check::{Found, Outcome, Remark};
 use pitfall_sdk::declaration::{Code, NOT_CHECKED};
+use pitfall_sdk::text::printable;
 use pitfall_sdk::{Declaration, Level};
 use serde_json::{Value, json};
 
@@ -60,8 +61,9 @@ fn rule(policy: &Declaration, code: &Code) -> Value {
 
 fn result(found: &Found) -> Value {
     let Found { finding, object, place, .. } = found;
+    let name = printable(&object.to_string());
     let mut location = json!({
-        "logicalLocations": [{"fullyQualifiedName": object.to_string(), "kind": "resource"}],
+        "logicalLocations": [{"fullyQualifiedName": name, "kind": "resource"}],
     });
     if let Some(place) = place {
         location["physicalLocation"] = json!({
@@ -95,7 +97,7 @@ fn notification(level: &str, remark: &Remark) -> Value {
 
 /// Even in SARIF's plain text, `[text](target)` is a link.
 fn message(text: &str) -> Value {
-    json!({"text": pitfall_sdk::text::printable(text).replace("](", "] (")})
+    json!({"text": printable(text).replace("](", "] (")})
 }
 
 fn level(level: Level) -> &'static str {

@@ -129,8 +129,9 @@ fn text_from_the_input_stays_text() {
         assert!(!output.contains(['\x1b', '\u{9b}', '\u{202e}', '\r']), "{output}");
         assert!(!output.contains("##[") && !output.contains("##vso["), "{output}");
         assert!(!output.lines().any(|line| line.trim_start().starts_with("::stop")), "{output}");
-        assert!(format != "sarif" || !output.contains("[a](b)"), "{output}");
     }
+    let log = json(&repository.check(". --format sarif"));
+    assert_holds(log["runs"][0]["results"][0]["message"]["text"].as_str().unwrap(), "[a] (b)");
 }
 
 #[test]
