@@ -1,0 +1,33 @@
+apiVersion: machineconfiguration.openshift.io/v1
+kind: MachineConfig
+metadata:
+  name: 50-cgroups
+  labels:
+    machineconfiguration.openshift.io/role: worker
+spec:
+  config:
+    ignition:
+      version: 3.2.0
+    storage:
+      files:
+      - path: /etc/crio/crio.conf
+        append:
+        - source: data:,%5Bcrio.runtime%5D%0Acgroup_manager%20%3D%20%22cgroupfs%22%0A
+---
+apiVersion: machineconfiguration.openshift.io/v1
+kind: MachineConfig
+metadata:
+  name: 50-ignition-2
+  labels:
+    machineconfiguration.openshift.io/role: worker
+spec:
+  config:
+    ignition:
+      version: 2.2.0
+    storage:
+      files:
+      - path: /etc/crio/crio.conf
+        contents:
+          source: data:,%5Bcrio.runtime%5D%0Acgroup_manager%20%3D%20%22cgroupfs%22%0A
+        append: true
+        filesystem: root

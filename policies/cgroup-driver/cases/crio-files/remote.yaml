@@ -1,0 +1,18 @@
+apiVersion: machineconfiguration.openshift.io/v1
+kind: MachineConfig
+metadata:
+  name: 50-cgroups
+  labels:
+    machineconfiguration.openshift.io/role: worker
+spec:
+  config:
+    ignition:
+      version: 3.2.0
+    storage:
+      files:
+      - path: /etc/crio/crio.conf.d/10-old
+        contents:
+          source: data:,%5Bcrio.runtime%5D%0Acgroup_manager%20%3D%20%22cgroupfs%22%0A
+      - path: /etc/crio/crio.conf.d/99-new
+        contents:
+          source: https://example.com/crio.conf

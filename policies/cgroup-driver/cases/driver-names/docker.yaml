@@ -1,0 +1,14 @@
+apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+kind: KubeadmConfigTemplate
+metadata:
+  name: workers
+  namespace: clusters
+spec:
+  template:
+    spec:
+      joinConfiguration:
+        nodeRegistration: {}
+      files:
+      - path: /etc/docker/daemon.json
+        content: |
+          {"exec-opts": ["native.cgroupdriver=cgroupsfs"]}

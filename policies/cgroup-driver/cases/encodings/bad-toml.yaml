@@ -1,0 +1,19 @@
+apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+kind: KubeadmConfigTemplate
+metadata:
+  name: workers
+  namespace: clusters
+spec:
+  template:
+    spec:
+      joinConfiguration:
+        nodeRegistration:
+          kubeletExtraArgs:
+          - name: cgroup-driver
+            value: cgroupfs
+      files:
+      - path: /etc/containerd/config.toml
+        content: |
+          version = 2
+          [plugins
+          SystemdCgroup = true

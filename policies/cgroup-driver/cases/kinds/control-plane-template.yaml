@@ -1,0 +1,25 @@
+apiVersion: controlplane.cluster.x-k8s.io/v1beta1
+kind: KubeadmControlPlaneTemplate
+metadata:
+  name: control-plane
+  namespace: clusters
+spec:
+  template:
+    spec:
+      kubeadmConfigSpec:
+        initConfiguration:
+          nodeRegistration:
+            kubeletExtraArgs:
+              cgroup-driver: cgroupfs
+        joinConfiguration:
+          nodeRegistration:
+            kubeletExtraArgs:
+              cgroup-driver: cgroupfs
+        files:
+        - path: /etc/containerd/config.toml
+          content: |
+            version = 2
+            [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+              runtime_type = "io.containerd.runc.v2"
+            [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+              SystemdCgroup = true

@@ -1,0 +1,18 @@
+apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+kind: KubeadmConfigTemplate
+metadata:
+  name: workers
+  namespace: clusters
+spec:
+  template:
+    spec:
+      joinConfiguration:
+        nodeRegistration:
+          kubeletExtraArgs:
+          - name: cgroup-driver
+            value: systemd
+      files:
+      - path: /etc/crio/crio.conf.d/10-driver.conf
+        content: |
+          [crio.runtime]
+          cgroup_manager = "cgroupfs"
