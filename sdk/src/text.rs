@@ -71,9 +71,32 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
+/// Whether a value is still to be filled in, by a shell, a chart or another template language.
+pub fn is_placeholder(text: &str) -> bool {
+    const OPENERS: [&str; 5] = ["{{", "{%", "<%", "[[", "(("];
+    const WRAPPINGS: [(&str, &str); 4] = [("<", ">"), ("%", "%"), ("@", "@"), ("__", "__")];
+    let starts_variable =
+        |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "{(_".contains(c));
+    text.split('$').skip(1).any(starts_variable)
+        || OPENERS.iter().any(|opener| text.contains(opener))
+        || WRAPPINGS
+            .iter()
+            .any(|(start, end)| text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn placeholders_are_told_from_values() {
+        for text in ["${X}", "$X", "a-$(params.x)", "{{ .x }}", "<size>", "__X__"] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["", "10%", "%", "<500Mi", "5$"] {
+            assert!(!is_placeholder(text), "{text}");
+        }
+    }
 
     #[test]
     fn quoting_defuses_terminal_and_direction_controls() {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use crate::files::File;
 
@@ -62,7 +63,7 @@ impl Evidence {
     pub fn in_field(name: &str, field: Path, systemd_spelling: &'static str) -> Self {
         if name.is_empty() {
             Self::Unset
-        } else if pitfall_node::is_placeholder(name) {
+        } else if is_placeholder(name) {
             Self::Hidden
         } else {
             let name = name.into();

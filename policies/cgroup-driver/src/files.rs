@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
 
 use crate::parse::encoding::{Inflater, Undecodable};
@@ -147,7 +148,7 @@ impl Files {
 
     /// Notes that a file does not parse. A fragment or a template is not expected to.
     pub fn note_unparsed(&self, file: &File, format: &str, line: impl Display) {
-        let is_template = file.text.as_deref().is_some_and(pitfall_node::is_placeholder);
+        let is_template = file.text.as_deref().is_some_and(is_placeholder);
         if file.is_whole && !is_template {
             let problem =
                 format!("holds {}, whose line {line} is not valid {format}", quote(&file.path));

@@ -7,7 +7,7 @@ use crate::files::Files;
 #[derive(Default)]
 pub struct Machine {
     pub files: Files,
-    /// The ways in which its kubelet is started; at least one.
+    /// The ways in which its kubelet is started: one, or init and then join.
     pub registrations: Vec<Registration>,
     pub kubernetes: Option<Version>,
     pub is_openshift: bool,
@@ -19,7 +19,6 @@ pub struct Machine {
 /// kubeadm's `initConfiguration` or `joinConfiguration`; elsewhere, an empty stand-in.
 #[derive(Default)]
 pub struct Registration {
-    pub field: Path,
     pub cri_socket: String,
     pub patch_directory: String,
     /// In order; the last of a name wins.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use pitfall_node::{Holds, is_placeholder};
+use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use serde_json::Value as Json;
 
 use crate::config::{Setting, Value};

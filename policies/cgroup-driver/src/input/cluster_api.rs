@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
 
 use super::kubeadm::Configuration;
@@ -88,7 +89,7 @@ pub fn read(request: &Request) -> Result<Machine, Unreadable> {
     ] {
         // A control plane uses both, written or not: even a single replica is replaced by joining.
         let configuration = configuration.or_else(|| is_control_plane.then(Configuration::default));
-        machine.registrations.extend(configuration.map(|c| c.into_registration(field.at(name))));
+        machine.registrations.extend(configuration.map(|c| c.into_registration(&field.at(name))));
     }
     if machine.registrations.is_empty() {
         machine.registrations.push(Default::default());
@@ -106,7 +107,7 @@ impl File {
         if self.is_plain() {
             return Ok(Some(content.into()));
         }
-        if self.content_from.secret.is_some() || pitfall_node::is_placeholder(&self.content) {
+        if self.content_from.secret.is_some() || is_placeholder(&self.content) {
             return Ok(None);
         }
         let bytes = match self.encoding.as_str() {
@@ -139,7 +140,8 @@ impl Spec {
             lists.into_iter().flatten().chain([ignition])
         };
         let is_separator = |c: char| c.is_whitespace() || "\"';&|=()".contains(c);
-        let words: BTreeSet<_> = commands().flat_map(|line| line.split(is_separator)).collect();
+        let mut words = BTreeSet::new();
+        words.extend(commands().flat_map(|line| line.split(is_separator)));
         let mut others = self.files.iter().filter(|file| !Files::is_configuration(&file.path));
         commands().any(|command| touches(command))
             || others.any(|file| match file.is_plain() {

@@ -29,7 +29,7 @@ struct Patches {
 }
 
 impl Configuration {
-    pub fn into_registration(self, field: Path) -> Registration {
+    pub fn into_registration(self, field: &Path) -> Registration {
         let NodeRegistration { cri_socket, kubelet_extra_args } = self.node_registration.0;
         let args = field.at("nodeRegistration").at("kubeletExtraArgs");
         let flag = |name: &str, value: &Value, field| {
@@ -47,12 +47,12 @@ impl Configuration {
             _ => Vec::new(),
         };
         let patch_directory = self.patches.directory.trim_end_matches('/').into();
-        Registration { field, cri_socket: cri_socket.0, patch_directory, kubelet_flags }
+        Registration { cri_socket: cri_socket.0, patch_directory, kubelet_flags }
     }
 }
 
 pub fn read_configuration(object: &Object) -> Result<Machine, Unreadable> {
-    let registration = object.read::<Configuration>()?.into_registration(Path::default());
+    let registration = object.read::<Configuration>()?.into_registration(&Path::default());
     Ok(Machine { registrations: vec![registration], ..Machine::default() })
 }
 

@@ -1,6 +1,7 @@
 //! OpenShift's MachineConfig, which holds an Ignition config of version 2 or 3.
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::{self, Unreadable};
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -142,7 +143,7 @@ impl File<'_> {
 impl Resource {
     fn decode(&self, inflater: &mut Inflater) -> Decoded {
         let bytes = match data_url(&self.source) {
-            Err(_) if pitfall_node::is_placeholder(&self.source) => None,
+            Err(_) if is_placeholder(&self.source) => None,
             decoded => decoded?,
         };
         match (bytes, self.compression.as_str()) {

@@ -13,7 +13,7 @@ const DRIVER_FROM_CRI_ADDED: Version = Version::new(1, 28);
 const DRIVER_FROM_CRI_BY_DEFAULT: Version = Version::new(1, 31);
 
 const MAY_BE_HARMLESS: &str =
-    " It is harmless from Kubernetes 1.31 with a runtime that reports its driver.";
+    " The difference is harmless from Kubernetes 1.31, if the runtime reports its driver.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Runtime {
@@ -41,10 +41,10 @@ pub fn check_kubelet_and_runtime(programs: &Programs, report: &mut Report) -> bo
         for handler in handlers.iter().filter(|handler| runtimes.contains(&handler.runtime)) {
             let matters = own_driver_counts(programs, kubelet, Some(handler.runtime));
             if handler.choice.driver() != Some(driver) && matters.is_possible() {
-                let is_certain = is_runtime_certain
+                let is_in_effect = is_runtime_certain
                     && programs.is_certain(choice)
                     && programs.is_certain(handler.choice);
-                report_mismatch(programs, choice, handler, matters, report).certain_if(is_certain);
+                report_mismatch(programs, choice, handler, matters, is_in_effect, report);
                 found = true;
             }
         }
@@ -53,13 +53,14 @@ pub fn check_kubelet_and_runtime(programs: &Programs, report: &mut Report) -> bo
 }
 
 /// Blames the side that has cgroupfs, since systemd is the driver to settle on.
-fn report_mismatch<'r>(
+fn report_mismatch(
     programs: &Programs,
     kubelet: &Choice,
     handler: &Handler,
     matters: Holds,
-    report: &'r mut Report,
-) -> &'r mut pitfall_sdk::Finding {
+    is_in_effect: bool,
+    report: &mut Report,
+) {
     let mut sides = [("the kubelet", kubelet), (handler.name.as_str(), handler.choice)];
     let is_kubelet_on_systemd = kubelet_driver(kubelet) == Driver::Systemd;
     if is_kubelet_on_systemd {
@@ -67,13 +68,17 @@ fn report_mismatch<'r>(
     }
     let [(culprit, cgroupfs), (other, systemd)] = sides;
 
+    let is_certain = is_in_effect && matters.is_certain();
+    let will = if is_certain { "will" } else { "may" };
     let (consequence, is_fatal) = match handler.runtime {
-        Runtime::Docker if uses_dockershim(programs) => ("the kubelet will not start", true),
-        Runtime::Containerd | Runtime::Docker if is_kubelet_on_systemd => {
-            ("two managers share the node's cgroups, which can make it unstable", false)
+        Runtime::Docker if uses_dockershim(programs) => {
+            (format!("the kubelet {will} not start"), true)
         }
-        _ if handler.is_default => ("no pod will start", true),
-        _ => ("pods of that runtime will not start", false),
+        Runtime::Containerd | Runtime::Docker if is_kubelet_on_systemd => {
+            ("the node may be unstable".into(), false)
+        }
+        _ if handler.is_default => (format!("pods {will} not start"), true),
+        _ => (format!("its pods {will} not start"), false),
     };
     let problem = format!(
         "gives {culprit} the cgroupfs driver{}, while {other} gets systemd{}, so {consequence}.",
@@ -83,21 +88,19 @@ fn report_mismatch<'r>(
     let remedy = format!("Write {} there.{}", cgroupfs.systemd_spelling, caveat(matters));
     report
         .add(DRIVER_MISMATCH, cgroupfs.field.clone(), problem, remedy)
-        .certain_if(is_fatal && matters.is_certain())
-        .identified_by(format!("{culprit} {other}"))
+        .certain_if(is_fatal && is_certain)
+        .identified_by(format!("{culprit} {other}"));
 }
 
 pub fn check_init_and_join(programs: &Programs, report: &mut Report) {
-    let ([init, join], [init_at, join_at]) =
-        (programs.kubelets.as_slice(), programs.machine.registrations.as_slice())
-    else {
-        return;
-    };
+    let [init, join] = programs.kubelets.as_slice() else { return };
     let handlers = handlers(programs);
-    for (kubelet, sibling, sibling_at) in [(init, join, join_at), (join, init, init_at)] {
+    for (kubelet, sibling, section) in
+        [(init, join, "joinConfiguration"), (join, init, "initConfiguration")]
+    {
         let Some(choice) = kubelet.driver.choice() else { continue };
         let siblings_driver = match &sibling.driver {
-            Evidence::Unset => "kubeadm's default, systemd",
+            Evidence::Unset => "systemd by default",
             Evidence::Set(other) if other.driver() == Some(Driver::Systemd) => "systemd",
             _ => continue,
         };
@@ -105,10 +108,9 @@ pub fn check_init_and_join(programs: &Programs, report: &mut Report) {
         let matters = own_driver_counts(programs, kubelet, named_runtime(kubelet).or(configured));
         if choice.driver() == Some(Driver::Cgroupfs) && matters.is_possible() {
             let problem = format!(
-                "gives the kubelet the cgroupfs driver{}, while under {} it gets {siblings_driver}. \
-                 The machines share one runtime, so some will disagree with it.",
+                "gives the kubelet the cgroupfs driver{}, while {section} has {siblings_driver}, so \
+                 some machines disagree with their runtime.",
                 choice.place(),
-                sibling_at.field,
             );
             let remedy = format!("Give both the runtime's driver.{}", caveat(matters));
             report.add(INIT_JOIN_MISMATCH, choice.field.clone(), problem, remedy);
@@ -155,7 +157,10 @@ fn handlers<'a>(programs: &'a Programs) -> Vec<Handler<'a>> {
     (containerd.runtimes.iter().filter(|(_, runtime)| runtime.is_runc))
         .map(|(name, runtime)| {
             let is_default = name == containerd.default_runtime();
-            let name = format!("containerd's runtime {}", quote(name));
+            let name = match is_default {
+                true => "containerd".into(),
+                false => format!("containerd's runtime {}", quote(name)),
+            };
             handler(Runtime::Containerd, name, &runtime.driver, is_default)
         })
         .chain([

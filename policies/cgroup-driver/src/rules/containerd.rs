@@ -65,8 +65,8 @@ fn check_left_out(programs: &Programs, has_mismatch: bool, report: &mut Report) 
                 RUNTIME_LEFT_OUT,
                 runtime.file.field.clone(),
                 format!(
-                    "has SystemdCgroup = true for the runtime {} but not for the {default}runtime {} \
-                     in {}, so that one uses cgroupfs, and one of them disagrees with the kubelet.",
+                    "has SystemdCgroup = true for {} but not for the {default}runtime {} \
+                     in {}, so one of them disagrees with the kubelet.",
                     quote(sibling),
                     quote(name),
                     quote(&runtime.file.path),

@@ -1,6 +1,7 @@
 //! Names that a program does not take.
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use super::Programs;
 use crate::choice::{Driver, Evidence};
@@ -37,7 +38,7 @@ fn check_conmon(programs: &Programs, report: &mut Report) {
     if let Some((cgroup, file)) = &crio.conmon_cgroup
         && crio.driver.choice().is_some_and(|choice| choice.driver() == Some(Driver::Cgroupfs))
         && !matches!(cgroup.as_str(), "" | "pod" | "system.slice")
-        && !pitfall_node::is_placeholder(cgroup)
+        && !is_placeholder(cgroup)
     {
         report.add(
             CONMON_CGROUP,

@@ -1,7 +1,8 @@
 //! KubeletConfig: what the operator refuses, and what it loses in merging.
 
-use pitfall_node::{Holds, is_placeholder};
+use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use serde_json::Value as Json;
 
 use super::{SUPPLIES_RESERVED_CGROUP, Spec, refuse};
@@ -173,7 +174,8 @@ fn check_lost_zeros(config: &Setting, reader: Reader, report: &mut Report) {
             "enforceNodeAllocatable" => "Write [none].",
             "evictionHard" => "To turn a signal off, set it to 0%.",
             "podPidsLimit" => "For no limit, write -1.",
-            _ => "Remove it, or choose another value.",
+            "kubeAPIQPS" | "maxPods" => "Write a number above zero.",
+            _ => "Remove it: a KubeletConfig cannot turn this off.",
         };
         let problem = format!(
             "is {}, which the operator is likely to take for unset, so OpenShift's value stays.",

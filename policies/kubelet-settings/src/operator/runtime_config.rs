@@ -1,7 +1,8 @@
 //! ContainerRuntimeConfig. Its schema checks keys and types, and leaves these to the operator.
 
-use pitfall_node::{Holds, is_placeholder};
+use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use serde_json::Value;
 
 use super::{Spec, refuse};

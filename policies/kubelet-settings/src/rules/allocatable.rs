@@ -45,7 +45,7 @@ fn check_amounts(checker: &mut Checker, map: &str) {
         } else if setting.text().is_some_and(|amount| quantity::parse(amount) < Some(0))
             && !(is_moved && setting.is_blank)
         {
-            let fault = format!("is {}, which is no quantity of zero or more", setting.shown());
+            let fault = format!("is {}, which is not a quantity of zero or more", setting.shown());
             let remedy = "Write it as in 500m, 1Gi or 1000.";
             checker.fatal_if(holds, INVALID_RESERVATION, setting, &fault, remedy);
         }

@@ -65,7 +65,7 @@ fn check_threshold(checker: &mut Checker, signal: &str, setting: &Setting, text:
         checker.fatal(
             INVALID_EVICTION,
             setting,
-            &format!("is {}, which is no threshold", setting.shown()),
+            &format!("is {}, which is not a valid threshold", setting.shown()),
             "Write a quantity above zero (500Mi) or a percentage (10%); 0% turns the signal off.",
         );
     } else if signal.starts_with("containerfs.") {
@@ -97,7 +97,7 @@ fn check_soft_threshold(checker: &mut Checker, signal: &str, setting: &Setting, 
 
 fn check_grace_period(checker: &mut Checker, _: &str, setting: &Setting, text: &str) {
     if duration::parse(text) < Some(0) {
-        let fault = format!("is {}, which is no duration of zero or more", setting.shown());
+        let fault = format!("is {}, which is not a duration of zero or more", setting.shown());
         checker.fatal(INVALID_EVICTION, setting, &fault, "Use the unit s, m or h, as in 90s.");
     }
 }
@@ -108,7 +108,7 @@ fn check_minimum_reclaim(checker: &mut Checker, _: &str, setting: &Setting, text
         None => quantity::parse(text) >= Some(0),
     };
     if !is_valid {
-        let fault = format!("is {}, which is no amount to reclaim", setting.shown());
+        let fault = format!("is {}, which is not a valid amount to reclaim", setting.shown());
         let remedy = "Write a quantity of zero or more (0Mi) or a percentage above zero (5%).";
         checker.fatal(INVALID_EVICTION, setting, &fault, remedy);
     }

@@ -6,8 +6,9 @@ mod eviction;
 mod managers;
 mod values;
 
-use pitfall_node::{Holds, is_placeholder};
+use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use crate::config::Setting;
 use crate::reader::Reader;
@@ -39,9 +40,7 @@ impl Checker<'_> {
             (Holds::No, _) => return,
             (Holds::Yes, _) => "will not start",
             (Holds::Maybe, Reader::Operator(_)) => "may not start",
-            (Holds::Maybe, Reader::Kubelet(_)) => {
-                "will not start unless a flag or another file makes up for it"
-            }
+            (Holds::Maybe, Reader::Kubelet(_)) => "will not start unless a flag makes up for it",
         };
         let problem = format!("{fault}, so the kubelet {consequence}.");
         (self.report.add(code, setting.path.clone(), problem, remedy))

@@ -131,7 +131,7 @@ fn check_log_size(checker: &mut Checker) {
     let Some(text) = setting.text() else { return };
     match quantity::parse(text).filter(|size| size % quantity::ONE == 0) {
         None => {
-            let fault = format!("is {}, which is no quantity of whole bytes", setting.shown());
+            let fault = format!("is {}, which is not a quantity of whole bytes", setting.shown());
             checker.fatal(INVALID_VALUE, setting, &fault, "Write it as in 50Mi or 100M.");
         }
         Some(..0) => checker.warn(
@@ -148,7 +148,7 @@ fn check_formats(checker: &mut Checker) {
     if let Some(setting) = checker.config.get("reservedSystemCPUs")
         && setting.text().is_some_and(|cpus| !cpu_list::is_valid(cpus))
     {
-        let fault = format!("is {}, which is no CPU list", setting.shown());
+        let fault = format!("is {}, which is not a CPU list", setting.shown());
         let remedy = "Write numbers and ascending ranges without spaces, as in 0-3,8.";
         checker.fatal(INVALID_VALUE, setting, &fault, remedy);
     }
