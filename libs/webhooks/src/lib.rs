@@ -23,7 +23,7 @@ mod listing;
 mod rule;
 mod webhook;
 
-pub use attempt::{Attempt, Doubt, KnownLabels, Match, Namespace, User};
+pub use attempt::{Attempt, Doubt, KnownLabels, LEASE, Match, Namespace, User};
 pub use condition::MatchCondition;
 pub use listing::{MUTATING_CONFIGURATIONS, Registered, VALIDATING_CONFIGURATIONS, registered};
 pub use rule::Rule;

@@ -80,6 +80,10 @@ impl Webhook {
         (self.is_mutating, &self.configuration, &self.name)
     }
 
+    pub fn shares_configuration(&self, other: &Self) -> bool {
+        self.is_mutating == other.is_mutating && self.configuration == other.configuration
+    }
+
     /// What its owner calls it: the name of the policy, or else of the webhook.
     pub fn title(&self) -> &str {
         self.policy.as_ref().map_or(&self.name, |policy| &policy.name)

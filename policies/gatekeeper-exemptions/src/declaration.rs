@@ -74,7 +74,7 @@ pub const DECLARATION: Declaration = Declaration {
         HELM_CHART,
     ]),
     routes: &[
-        Route::to(&[api::NAMESPACE]),
+        Route::to(&[api::NAMESPACE]).requiring(CONFIG),
         Route::to(&[api::DEPLOYMENT]).named("deployment").labelled(WEBHOOK_LABELS),
         Route::to(&[CONFIG]).named("config"),
         Route::to(&[HELM_RELEASE]).named("flux").when(SPEC_CHANGED),
@@ -110,7 +110,7 @@ const SHOW_LABELLED: &str = "kubectl get namespaces -l admission.gatekeeper.sh/i
 
 const SYMPTOMS: &[Symptom] = &[
     Symptom {
-        fragments: &["Only exempt namespace can have the", "label"],
+        fragments: &["Only exempt namespace can have"],
         example: "admission webhook \"check-ignore-label.gatekeeper.sh\" denied the request: Only \
                   exempt namespace can have the admission.gatekeeper.sh/ignore label",
         cause: "The namespace has the ignore label, and no flag of the running Gatekeeper permits \

@@ -1,20 +1,40 @@
 //! Gatekeeper's ignore label and its flag, out of order or out of step.
 
+mod chart;
+mod config;
 mod declaration;
+mod deployment;
+mod flags;
+mod gatekeeper;
+mod namespace;
+mod settings;
 
 use pitfall_sdk::prelude::*;
 
+pub use settings::GatekeeperExemptions;
+
 pitfall_sdk::module!(GatekeeperExemptions);
 
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct GatekeeperExemptions {}
+/// Only its presence matters: the value `"false"` exempts too.
+const IGNORE_LABEL: &str = "admission.gatekeeper.sh/ignore";
 
 impl Policy for GatekeeperExemptions {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, _: &Request, _: &Cluster, _: &mut Report) -> Checked {
-        Ok(())
+    fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+        if request.is(api::NAMESPACE) {
+            namespace::check(self, request, cluster, report)
+        } else if request.is(api::DEPLOYMENT) {
+            deployment::check(request, cluster, report)
+        } else if request.is(declaration::CONFIG) {
+            config::check(self, request, cluster, report)
+        } else {
+            chart::check(request, report)
+        }
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.fault().map_or(Ok(()), Err)
     }
 }

@@ -1,0 +1,184 @@
+use pitfall_sdk::labels::Labels;
+use pitfall_sdk::{Operation, Request, api};
+use pitfall_webhooks::{
+    Attempt, Doubt, Endpoint, KnownLabels, Match, MatchCondition, Namespace, User, Webhook,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+const CREATE_POD: Attempt = Attempt::new(Operation::Create, api::POD);
+
+fn read(api_version: &str, kind: &str, mut object: Value) -> Webhook {
+    object["apiVersion"] = api_version.into();
+    object["metadata"] = json!({"name": "p", "namespace": "team"});
+    Webhook::all_in(&Request::create(api_version, kind, &object.to_string())).unwrap().remove(0)
+}
+
+fn webhook(fields: Value) -> Webhook {
+    let kind = "ValidatingWebhookConfiguration";
+    read("admissionregistration.k8s.io/v1", kind, json!({"webhooks": [fields]}))
+}
+
+fn policy(kind: &str, spec: Value) -> Webhook {
+    read("policies.kubewarden.io/v1", kind, json!({"spec": spec})).served_from("kubewarden")
+}
+
+fn rules(resource: &str) -> Value {
+    json!([{"operations": ["*"], "apiGroups": ["*"], "apiVersions": ["*"], "resources": [resource]}])
+}
+
+#[test]
+fn resources_and_subresources_match_separately() {
+    let bind = Attempt { subresource: "binding", ..CREATE_POD };
+    for (resource, expected) in [
+        ("pods", [true, false]),
+        ("*", [true, false]),
+        ("pods/*", [true, true]),
+        ("*/*", [true, true]),
+        ("*/binding", [false, true]),
+        ("pods/status", [false, false]),
+        ("bindings", [false, false]),
+    ] {
+        let webhook = webhook(json!({"rules": rules(resource)}));
+        assert_eq!([CREATE_POD, bind].map(|it| webhook.covers(&it)), expected, "{resource}");
+    }
+}
+
+#[test]
+fn defaults_depend_on_the_version() {
+    let defaults = |version: &str| {
+        let version = format!("admissionregistration.k8s.io/{version}");
+        let webhook = read(&version, "MutatingWebhookConfiguration", json!({"webhooks": [{}]}));
+        (webhook.fails_closed, webhook.timeout_seconds)
+    };
+    assert_eq!(["v1", "v1beta1"].map(defaults), [(true, 10), (false, 30)]);
+}
+
+#[test]
+fn a_url_may_name_a_service() {
+    let service = Endpoint::Service { namespace: "b".into(), name: "a".into() };
+    for (url, expected) in [
+        ("https://a.b.svc:8443/x", &service),
+        ("https://a.b.svc.cluster.local./x", &service),
+        ("https://a.b.svc.example.com", &Endpoint::External),
+        ("https://127.0.0.1:9443", &Endpoint::External),
+    ] {
+        assert_eq!(&webhook(json!({"clientConfig": {"url": url}})).endpoint, expected, "{url}");
+    }
+}
+
+#[test]
+fn an_unseen_label_is_a_doubt_when_it_opts_out_and_absent_when_it_opts_in() {
+    let (seen, unseen) = (Namespace::seen("a", &Labels::default()), Namespace::unseen("a"));
+    for (operator, namespace, expected) in [
+        ("DoesNotExist", &seen, Match::Yes),
+        ("DoesNotExist", &unseen, Match::Likely(Doubt::NamespaceLabel("k"))),
+        ("Exists", &unseen, Match::No),
+    ] {
+        let selector = json!({"matchExpressions": [{"key": "k", "operator": operator}]});
+        let webhook = webhook(json!({"rules": rules("pods"), "namespaceSelector": selector}));
+        let attempt = Attempt { namespace: Some(namespace), ..CREATE_POD };
+        assert_eq!(webhook.intercepts(&attempt), expected, "{operator}");
+    }
+}
+
+#[test]
+fn policies_become_the_webhooks_that_kubewarden_makes() {
+    let spec = json!({"mutating": true, "namespaceSelector": {"matchLabels": {"a": "b"}}});
+    let others = "kubernetes.io/metadata.name notin (kubewarden)";
+    let own = "kubernetes.io/metadata.name=team";
+    for (kind, configuration, selector, is_mutating) in [
+        ("ClusterAdmissionPolicy", "clusterwide-p", others, true),
+        ("ClusterAdmissionPolicyGroup", "clusterwide-group-p", others, false),
+        ("AdmissionPolicy", "namespaced-team-p", own, true),
+        ("AdmissionPolicyGroup", "namespaced-group-team-p", own, false),
+    ] {
+        let webhook = policy(kind, spec.clone());
+        assert_eq!(webhook.configuration, configuration);
+        assert_eq!(webhook.namespace_selector.to_string(), selector);
+        assert_eq!(webhook.is_mutating, is_mutating);
+    }
+}
+
+fn decide(expression: &str) -> Option<bool> {
+    let namespace = Namespace::unseen("mesh");
+    let labels = KnownLabels::all(Labels::from_iter([("app", "proxy")]));
+    let user = Some(User { name: "system:x", groups: &["system:authenticated"] });
+    let attempt =
+        Attempt { namespace: Some(&namespace), labels: Some(&labels), user, ..CREATE_POD };
+    match MatchCondition::new("c", expression).admits(&attempt) {
+        Match::Yes => Some(true),
+        Match::No => Some(false),
+        Match::Likely(_) => None,
+    }
+}
+
+#[test]
+fn conditions_are_decided_where_the_facts_allow() {
+    for expression in [
+        "true",
+        "request.namespace == 'mesh' // a comment\n && object.metadata.namespace != \"x\"",
+        "!(request.resource.group == 'coordination.k8s.io' && request.resource.resource == 'leases')",
+        "request.resource.group in ['', 'apps',]",
+        "object.spec.hostNetwork || request.operation == 'CREATE'",
+        "has(object.metadata.labels) && object.metadata.labels['app'].endsWith('xy')",
+        "!('skip' in object.metadata.labels) && !has(object.metadata.labels.skip)",
+        "['a', 'me'].exists(prefix, request.namespace.startsWith(prefix))",
+        "has(request.subResource) ? false : request.kind.kind == 'Pod'",
+        "true || false && false",
+    ] {
+        assert_eq!(decide(expression), Some(true), "{expression}");
+        assert_eq!(decide(&format!("!({expression})")), Some(false), "not {expression}");
+    }
+}
+
+#[test]
+fn the_user_can_rule_a_match_out_and_not_prove_one() {
+    assert_eq!(decide("request.userInfo.groups.all(g, !g.contains('system'))"), Some(false));
+    assert_eq!(decide("request.userInfo.username == 'system:x'"), None);
+}
+
+#[test]
+fn everything_else_is_unknown() {
+    let deep = [
+        "(".repeat(10_000),
+        "!".repeat(10_000) + "true",
+        "[".repeat(10_000),
+        "a".to_owned() + &".b".repeat(10_000),
+        "true ? true : ".repeat(10_000) + "true",
+    ];
+    for expression in [
+        "",
+        "true && object.spec.hostNetwork",
+        "object.metadata.labels.missing == 'x'",
+        "request.subResource == ''",
+        "request.namespace.matches('^mesh$')",
+        "request.namespace + 'x' == 'mesh'",
+        r"request.namespace == 'me\x73h'",
+        "'''mesh''' == request.namespace",
+        "object.spec.priority == object.spec.priority",
+        "authorizer.group('').resource('pods').check('create').allowed()",
+        "['a'].all(x, ['b'].all(y, x == y))",
+    ]
+    .into_iter()
+    .chain(deep.iter().map(String::as_str))
+    {
+        assert_eq!(decide(expression), None, "{expression:.80}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_outweighs_a_false_term(
+        term in r#"(true|false|!|\(|\)|\[|\]|\.|,|&&|==| in |'é'|has|request|namespace){0,8}"#,
+    ) {
+        prop_assert_ne!(decide(&format!("false && {term}")), Some(true));
+    }
+}

@@ -1,0 +1,117 @@
+//! The values of Gatekeeper's Helm chart, which ignores a key that it does not know.
+
+mod release;
+mod values;
+
+use pitfall_sdk::prelude::*;
+
+use self::release::Release;
+use self::values::Setting;
+use crate::declaration::{CHART_LABEL_WITHOUT_FLAG, IGNORED_CHART_VALUE};
+use crate::flags::{Exemptions, Flag};
+
+const MANAGER: &str = "controllerManager";
+const SELECTOR_KEYS: [&str; 2] =
+    ["validatingWebhookExemptNamespacesLabels", "mutatingWebhookExemptNamespacesLabels"];
+const HOOKS: [&str; 2] = ["postInstall", "postUpgrade"];
+const EXTRA_NAMESPACES: &str = "extraNamespaces";
+
+pub fn check(request: &Request, report: &mut Report) -> Checked {
+    for mut release in release::of_gatekeeper(request)? {
+        values::unwrap_subchart(&mut release.settings);
+        for setting in &release.settings {
+            if let Some(flag) = flag_of(setting) {
+                for (path, value) in &setting.items {
+                    flag.check_value(value, path.clone(), report);
+                }
+            } else if let Some(meant) = meant_key(&setting.keys()) {
+                let problem = format!(
+                    "sets {}, which Gatekeeper's chart ignores, so nothing is exempted.",
+                    quote(&setting.keys().join("."))
+                );
+                let remedy = format!("Write {meant}.");
+                report.add(IGNORED_CHART_VALUE, setting.path.clone(), problem, remedy);
+            }
+        }
+        check_labelled_namespaces(&release, report);
+    }
+    Ok(())
+}
+
+fn flag_of(setting: &Setting) -> Option<Flag> {
+    Flag::ALL.into_iter().find(|flag| setting.keys() == [MANAGER, flag.chart_key()])
+}
+
+/// The exemption key that `keys` was meant to be, unless it is that key.
+fn meant_key(keys: &[&str]) -> Option<String> {
+    let meant = match *keys {
+        [key, ..] if is_like_selector_key(key) => {
+            let meant = nearest(key, SELECTOR_KEYS)?;
+            return (meant != key).then(|| meant.into());
+        }
+        [hook, "labelNamespace", key] if HOOKS.contains(&hook) => {
+            vec![hook, "labelNamespace", nearest(key, [EXTRA_NAMESPACES])?]
+        }
+        [key] | [_, key] => vec![MANAGER, flag_like(key, keys[0] == MANAGER)?.chart_key()],
+        _ => return None,
+    };
+    (meant != keys).then(|| meant.join("."))
+}
+
+fn is_like_selector_key(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    key.contains("webhookex") && nearest(&key, SELECTOR_KEYS).is_some()
+}
+
+/// Under `controllerManager` a synonym gives the intent away too. Elsewhere it may belong to a
+/// chart that wraps Gatekeeper's.
+fn flag_like(key: &str, is_under_manager: bool) -> Option<Flag> {
+    let plain = key.to_ascii_lowercase();
+    let is_synonym = plain.starts_with("exempt")
+        || (plain.contains("namespace") && (plain.contains("exclu") || plain.contains("ignore")));
+    let is_close = nearest(key, Flag::ALL.map(Flag::chart_key)).is_some();
+    let is_meant = if is_under_manager {
+        is_close || is_synonym
+    } else {
+        is_close && plain.starts_with("exe")
+    };
+    if !is_meant {
+        None
+    } else if plain.contains("pre") {
+        Some(Flag::Prefix)
+    } else if plain.contains("suf") {
+        Some(Flag::Suffix)
+    } else {
+        Some(Flag::Name)
+    }
+}
+
+fn check_labelled_namespaces(release: &Release, report: &mut Report) {
+    if release.has_unseen_values {
+        return;
+    }
+    let flags = release.settings.iter().filter_map(|setting| Some((flag_of(setting)?, setting)));
+    let exemptions: Exemptions = flags
+        .flat_map(|(flag, it)| it.items.iter().map(move |(_, value)| (flag, value.clone())))
+        .chain([(Flag::Name, release.namespace.clone())])
+        .collect();
+    for hook in HOOKS {
+        let setting =
+            |key| release.settings.iter().rfind(|it| it.keys() == [hook, "labelNamespace", key]);
+        let switch = setting("enabled").and_then(|setting| setting.items.first());
+        if !switch.map_or(hook == "postInstall", |(_, value)| value == "true") {
+            continue;
+        }
+        for (path, name) in setting(EXTRA_NAMESPACES).iter().flat_map(|setting| &setting.items) {
+            if !exemptions.permit(name) {
+                let name = quote(name);
+                let problem = format!(
+                    "has the chart's {hook} job label {name}, but adds no flag for it, so \
+                     Gatekeeper will refuse the label."
+                );
+                let remedy = format!("Add {name} to {MANAGER}.{}.", Flag::Name.chart_key());
+                report.add(CHART_LABEL_WITHOUT_FLAG, path.clone(), problem, remedy);
+            }
+        }
+    }
+}

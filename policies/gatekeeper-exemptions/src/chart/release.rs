@@ -1,0 +1,211 @@
+//! Releases of Gatekeeper's chart in the resources of Flux, Argo CD and the Helm controller.
+
+use std::collections::BTreeMap;
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::Unreadable;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::values::{self, Setting};
+use crate::declaration::{APPLICATION, HELM_RELEASE};
+
+pub struct Release {
+    /// The chart always gives this one a flag.
+    pub namespace: String,
+    /// Later ones win.
+    pub settings: Vec<Setting>,
+    /// More values come from files, ConfigMaps or Secrets.
+    pub has_unseen_values: bool,
+}
+
+pub fn of_gatekeeper(request: &Request) -> Result<Vec<Release>, Unreadable> {
+    // Nearly every release is of another chart, whose values can be large.
+    if !request.object.json().contains("gatekeeper") {
+        return Ok(Vec::new());
+    }
+    let metadata = request.object.metadata()?;
+    if request.is(HELM_RELEASE) {
+        Ok(spec::<HelmRelease>(request)?.release(metadata).into_iter().collect())
+    } else if request.is(APPLICATION) {
+        spec::<Application>(request)?.releases()
+    } else {
+        Ok(spec::<HelmChart>(request)?.release(metadata)?.into_iter().collect())
+    }
+}
+
+fn spec<'a, Spec: Default + Deserialize<'a>>(request: &Request<'a>) -> Result<Spec, Unreadable> {
+    #[derive(Deserialize)]
+    struct WithSpec<Spec> {
+        spec: Option<Spec>,
+    }
+    Ok(request.object.read::<WithSpec<Spec>>()?.spec.unwrap_or_default())
+}
+
+/// Takes a name, a path or a URL, with or without a version. Charts of constraints, such as
+/// `gatekeeper-policies`, have values of their own.
+fn is_gatekeeper(chart: &str) -> bool {
+    let file = chart.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    let Some((vendor, rest)) = file.split_once("gatekeeper") else { return false };
+    let is_version =
+        |text: &str| text.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit());
+    matches!(vendor, "" | "opa-" | "rancher-")
+        && (matches!(rest, "" | "-chart" | ".tgz")
+            || rest.starts_with([':', '@'])
+            || rest.strip_prefix('-').is_some_and(is_version))
+}
+
+fn or_own(target: Text, metadata: &Metadata) -> String {
+    if target.is_empty() { metadata.namespace.0.clone() } else { target.0 }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct HelmRelease {
+    chart: OrEmpty<ChartTemplate>,
+    chart_ref: Option<Named>,
+    target_namespace: Text,
+    values: OrEmpty<Value>,
+    values_from: List<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+struct ChartTemplate {
+    spec: OrEmpty<ChartSpec>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ChartSpec {
+    chart: Text,
+    values_files: List<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: Text,
+}
+
+impl HelmRelease {
+    fn release(self, metadata: &Metadata) -> Option<Release> {
+        let chart = &self.chart.spec;
+        // A reference, or a patch that holds only values, does not name the chart itself.
+        let is_ours = if chart.chart.is_empty() {
+            is_gatekeeper(&metadata.name)
+                || self.chart_ref.is_some_and(|it| is_gatekeeper(&it.name))
+        } else {
+            is_gatekeeper(&chart.chart)
+        };
+        is_ours.then(|| Release {
+            settings: values::from_object(&self.values, &path!["spec", "values"]),
+            has_unseen_values: !self.values_from.is_empty() || !chart.values_files.is_empty(),
+            namespace: or_own(self.target_namespace, metadata),
+        })
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct Application {
+    source: Option<Source>,
+    sources: List<Source>,
+    destination: OrEmpty<Destination>,
+}
+
+#[derive(Default, Deserialize)]
+struct Destination {
+    namespace: Text,
+}
+
+#[derive(Deserialize)]
+struct Source {
+    chart: Text,
+    path: Text,
+    #[serde(rename = "repoURL")]
+    repo_url: Text,
+    helm: OrEmpty<Helm>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Helm {
+    values: Text,
+    values_object: Option<Value>,
+    value_files: List<IgnoredAny>,
+    parameters: List<Parameter>,
+}
+
+#[derive(Deserialize)]
+struct Parameter {
+    name: Text,
+    value: OrEmpty<Value>,
+}
+
+impl Application {
+    fn releases(&self) -> Result<Vec<Release>, Unreadable> {
+        // `sources` replaces `source`.
+        let single = self.source.iter().filter(|_| self.sources.is_empty());
+        let several = self.sources.iter().enumerate();
+        (single.map(|source| (path!["spec", "source", "helm"], source)))
+            .chain(several.map(|(index, source)| (path!["spec", "sources", index, "helm"], source)))
+            .filter(|(_, source)| is_gatekeeper(source.chart_name()))
+            .map(|(path, source)| source.release(&path, &self.destination.namespace))
+            .collect()
+    }
+}
+
+impl Source {
+    fn chart_name(&self) -> &str {
+        let named =
+            [&self.chart, &self.path].into_iter().find(|it| !matches!(it.as_str(), "" | "."));
+        named.unwrap_or(&self.repo_url)
+    }
+
+    fn release(&self, path: &Path, namespace: &str) -> Result<Release, Unreadable> {
+        let helm = &self.helm;
+        // `valuesObject` replaces `values`.
+        let mut settings = match &helm.values_object {
+            Some(object) => values::from_object(object, &path.at("valuesObject")),
+            None => values::from_yaml(&helm.values, &path.at("values"))?,
+        };
+        settings.extend(helm.parameters.iter().enumerate().map(
+            |(index, Parameter { name, value })| {
+                values::from_assignment(name, value, path.at("parameters").at(index))
+            },
+        ));
+        // A chart in a Git repository may have edited defaults.
+        let has_unseen_values = !helm.value_files.is_empty() || self.chart.is_empty();
+        Ok(Release { namespace: namespace.into(), settings, has_unseen_values })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct HelmChart {
+    chart: Text,
+    target_namespace: Text,
+    values: OrEmpty<Value>,
+    values_content: Text,
+    values_secrets: List<IgnoredAny>,
+    set: OrEmpty<BTreeMap<String, Value>>,
+}
+
+impl HelmChart {
+    fn release(self, metadata: &Metadata) -> Result<Option<Release>, Unreadable> {
+        if !is_gatekeeper(if self.chart.is_empty() { &metadata.name } else { &self.chart }) {
+            return Ok(None);
+        }
+        let mut settings =
+            values::from_yaml(&self.values_content, &path!["spec", "valuesContent"])?;
+        settings.extend(values::from_object(&self.values, &path!["spec", "values"]));
+        settings.extend(
+            self.set.iter().map(|(name, value)| {
+                values::from_assignment(name, value, path!["spec", "set", name])
+            }),
+        );
+        Ok(Some(Release {
+            namespace: or_own(self.target_namespace, metadata),
+            settings,
+            has_unseen_values: !self.values_secrets.is_empty(),
+        }))
+    }
+}

@@ -1,0 +1,195 @@
+//! Gatekeeper's webhook Deployment: its flags, and what is wrong with them.
+
+use std::collections::BTreeMap;
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
+
+use crate::IGNORE_LABEL;
+use crate::declaration::{FLAG_DROPPED, NAMESPACES, WEBHOOK_LABELS};
+use crate::flags::{Exemptions, Flag};
+
+pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+    let metadata = request.object.metadata()?;
+    if !metadata.labels.includes(WEBHOOK_LABELS) {
+        return Ok(());
+    }
+    let flags = request.object.read::<Deployment>()?.flags(&metadata.namespace);
+    for (flag, value, path) in &flags.readable {
+        flag.check_value(value, path.clone(), report);
+    }
+    // An unreadable old object is no reason to trouble the update that mends it.
+    if let Some(Ok(old)) = request.old.as_ref().map(Object::read::<Deployment>)
+        && !flags.has_unreadable
+    {
+        let old = old.flags(&metadata.namespace);
+        check_dropped(&old.exemptions(), &flags.exemptions(), cluster, report);
+    }
+    Ok(())
+}
+
+fn check_dropped(old: &Exemptions, new: &Exemptions, cluster: &Cluster, report: &mut Report) {
+    struct Labelled(Vec<String>);
+
+    if new.include(old) {
+        return;
+    }
+    let labelled = cluster.derive(|cluster| {
+        let mut namespaces = cluster.list_metadata(&NAMESPACES).unwrap_or_default();
+        namespaces.retain(|namespace| namespace.labels.has(IGNORE_LABEL));
+        namespaces.dedup_by(|a, b| a.same_identity(b));
+        Labelled(namespaces.into_iter().map(|namespace| namespace.name.0).collect())
+    });
+    let mut stranded = BTreeMap::<_, Vec<_>>::new();
+    for namespace in labelled.0.iter().filter(|namespace| !new.permit(namespace)) {
+        if let Some(flag) = old.permitting(namespace) {
+            stranded.entry(flag).or_default().push(namespace);
+        }
+    }
+    for ((flag, value), namespaces) in stranded {
+        let problem = format!(
+            "drops {}, while the ignore label is still on {}. Gatekeeper will refuse every update \
+             of such a namespace, and its pods will still bypass admission.",
+            quote(&flag.with(value)),
+            enumerate(namespaces.iter().map(|name| quote(name))),
+        );
+        let remedy = format!("Remove the label {IGNORE_LABEL} first, or keep the flag.");
+        report.add(FLAG_DROPPED, containers_path(), problem, remedy);
+    }
+}
+
+fn containers_path() -> Path {
+    path!["spec", "template", "spec", "containers"]
+}
+
+/// The exemption flags on a Deployment's command lines.
+#[derive(Default)]
+pub struct Flags {
+    readable: Vec<(Flag, String, Path)>,
+    /// There may be more: in a shell script, or in a variable that is set elsewhere.
+    pub has_unreadable: bool,
+}
+
+impl Flags {
+    pub fn exemptions(&self) -> Exemptions {
+        self.readable.iter().map(|(flag, value, _)| (*flag, value.clone())).collect()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Deployment {
+    spec: OrEmpty<Spec>,
+    status: OrEmpty<Status>,
+}
+
+#[derive(Default, Deserialize)]
+struct Spec {
+    replicas: Option<i64>,
+    template: OrEmpty<Template>,
+}
+
+#[derive(Default, Deserialize)]
+struct Template {
+    spec: OrEmpty<PodSpec>,
+}
+
+#[derive(Default, Deserialize)]
+struct PodSpec {
+    containers: List<Container>,
+}
+
+#[derive(Deserialize)]
+struct Container {
+    command: List<Text>,
+    args: List<Text>,
+    env: List<Variable>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Variable {
+    name: Text,
+    value: Text,
+    value_from: Option<VariableSource>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct VariableSource {
+    field_ref: OrEmpty<FieldReference>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct FieldReference {
+    field_path: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Status {
+    observed_generation: Option<i64>,
+    replicas: Option<i64>,
+    updated_replicas: Option<i64>,
+}
+
+impl Deployment {
+    pub fn flags(&self, namespace: &str) -> Flags {
+        let mut flags = Flags::default();
+        for (index, container) in self.spec.template.spec.containers.iter().enumerate() {
+            container.add_flags(namespace, &containers_path().at(index), &mut flags);
+        }
+        flags
+    }
+
+    /// Whether the status shows that pods of an older template may still answer.
+    pub fn is_rolling_out(&self, metadata: &Metadata) -> bool {
+        let Status { observed_generation, replicas, updated_replicas } = self.status.0;
+        let is_unseen = observed_generation.zip(metadata.generation).is_some_and(|(a, b)| a < b);
+        // The API server leaves out a count of 0.
+        let running = replicas.or(updated_replicas.and(self.spec.replicas)).unwrap_or(0);
+        is_unseen || updated_replicas.unwrap_or(0) < running
+    }
+}
+
+impl Container {
+    fn add_flags(&self, namespace: &str, path: &Path, flags: &mut Flags) {
+        let words = self.command.iter().chain(&self.args);
+        let words: Vec<_> = words.map(|word| self.expand(word, namespace)).collect();
+        flags.has_unreadable |= words.iter().any(|word| {
+            !word.starts_with('-') && (word.contains("-exempt-namespace") || word.starts_with('$'))
+        });
+        for flag in Flag::ALL {
+            for (index, value) in pitfall_sdk::flags::values(&words, flag.name()) {
+                let path = match index.checked_sub(self.command.len()) {
+                    Some(index) => path.at("args").at(index),
+                    None => path.at("command").at(index),
+                };
+                // A variable, or a placeholder that a deployment tool fills in.
+                if value.contains(['$', '{']) {
+                    flags.has_unreadable = true;
+                } else {
+                    flags.readable.push((flag, value.into(), path));
+                }
+            }
+        }
+    }
+
+    /// Replaces the first `$(NAME)` as the kubelet does, where the manifest shows its value.
+    fn expand(&self, word: &str, namespace: &str) -> String {
+        let expanded = || {
+            let (before, rest) = word.split_once("$(")?;
+            let (name, after) = rest.split_once(')')?;
+            let variable = self.env.iter().rfind(|variable| variable.name == name)?;
+            let value = match &variable.value_from {
+                None => variable.value.as_str(),
+                Some(source) if source.field_ref.field_path == "metadata.namespace" => {
+                    Some(namespace).filter(|namespace| !namespace.is_empty())?
+                }
+                Some(_) => return None,
+            };
+            Some([before, value, after].concat())
+        };
+        expanded().unwrap_or_else(|| word.into())
+    }
+}

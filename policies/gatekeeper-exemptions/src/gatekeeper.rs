@@ -1,0 +1,132 @@
+//! What the cluster shows of Gatekeeper.
+
+use std::rc::Rc;
+
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{
+    Attempt, LEASE, MUTATING_CONFIGURATIONS, Namespace, VALIDATING_CONFIGURATIONS, Webhook,
+    registered,
+};
+
+use crate::declaration::DEPLOYMENTS;
+use crate::deployment::Deployment;
+use crate::flags::Exemptions;
+use crate::{GatekeeperExemptions, IGNORE_LABEL};
+
+const LABEL_WEBHOOK: &str = "check-ignore-label.gatekeeper.sh";
+const POLICY_WEBHOOKS: [&str; 2] = ["validation.gatekeeper.sh", "mutation.gatekeeper.sh"];
+
+/// None where Gatekeeper is not installed; several where files hold alternatives.
+pub struct Gatekeeper {
+    pub installs: Vec<Install>,
+}
+
+#[derive(Default)]
+pub struct Install {
+    /// `None` if the flags come from the settings.
+    pub deployment: Option<Metadata>,
+    pub exemptions: Exemptions,
+    pub has_unreadable_flags: bool,
+    pub is_rolling_out: bool,
+}
+
+impl Install {
+    /// Where its flags were read.
+    pub fn source(&self) -> String {
+        self.deployment.as_ref().map_or_else(
+            || "this policy's settings".into(),
+            |deployment| format!("Deployment {}", quote(&deployment.to_string())),
+        )
+    }
+
+    /// The stock webhooks skip Gatekeeper's own namespace.
+    pub fn lives_in(&self, namespace: &str) -> bool {
+        self.deployment.as_ref().is_some_and(|deployment| deployment.namespace == namespace)
+    }
+}
+
+impl Gatekeeper {
+    pub fn of(settings: &GatekeeperExemptions, cluster: &Cluster) -> Rc<Self> {
+        cluster.derive(|cluster| {
+            if let Some(exemptions) = settings.exemptions() {
+                return Self { installs: vec![Install { exemptions, ..Install::default() }] };
+            }
+            let mut deployments = cluster.list::<Deployment>(&DEPLOYMENTS).unwrap_or_default();
+            deployments.retain(|deployment| !deployment.metadata.is_terminating());
+            let installs = deployments.into_iter().map(|Listed { metadata, view }| {
+                let flags = view.flags(&metadata.namespace);
+                Install {
+                    exemptions: flags.exemptions(),
+                    has_unreadable_flags: flags.has_unreadable,
+                    is_rolling_out: view.is_rolling_out(&metadata),
+                    deployment: Some(metadata),
+                }
+            });
+            Self { installs: installs.collect() }
+        })
+    }
+
+    pub fn permits(&self, namespace: &str) -> bool {
+        self.installs.iter().all(|install| install.exemptions.permit(namespace))
+    }
+
+    /// Whether pods or leases in the namespace wait for Gatekeeper. Where its webhooks cannot be
+    /// seen, they are taken to be the stock ones.
+    pub fn intercepts(&self, namespace: &Namespace, cluster: &Cluster) -> bool {
+        if self.installs.is_empty() {
+            return false;
+        }
+        let webhooks = Webhooks::of(cluster);
+        if webhooks.policies.is_empty() {
+            return !namespace.labels.labels.has(IGNORE_LABEL)
+                && !self.installs.iter().any(|install| install.lives_in(&namespace.name));
+        }
+        [Attempt::new(Operation::Create, api::POD), Attempt::new(Operation::Update, LEASE)]
+            .into_iter()
+            .any(|attempt| any_intercepts(&webhooks.policies, attempt, namespace))
+    }
+}
+
+/// Whether the webhook that guards the label is asked about the namespace, if it can be seen.
+pub fn guards_label(
+    namespace: &Namespace,
+    operation: Operation,
+    cluster: &Cluster,
+) -> Option<bool> {
+    let guards = &Webhooks::of(cluster).label_guards;
+    let attempt = Attempt {
+        labels: Some(&namespace.labels),
+        name: Some(&namespace.name),
+        ..Attempt::new(operation, api::NAMESPACE)
+    };
+    (!guards.is_empty()).then(|| any_intercepts(guards, attempt, namespace))
+}
+
+fn any_intercepts(webhooks: &[Webhook], attempt: Attempt, namespace: &Namespace) -> bool {
+    let attempt = Attempt { namespace: Some(namespace), ..attempt };
+    webhooks.iter().any(|webhook| !webhook.intercepts(&attempt).is_no())
+}
+
+#[derive(Default)]
+struct Webhooks {
+    policies: Vec<Webhook>,
+    label_guards: Vec<Webhook>,
+}
+
+impl Webhooks {
+    fn of(cluster: &Cluster) -> Rc<Self> {
+        cluster.derive(|cluster| {
+            let mut webhooks = Self::default();
+            for lookup in [VALIDATING_CONFIGURATIONS, MUTATING_CONFIGURATIONS] {
+                for webhook in registered(cluster, &lookup).into_iter().map(|it| it.webhook) {
+                    if POLICY_WEBHOOKS.contains(&webhook.name.as_str()) {
+                        webhooks.policies.push(webhook);
+                    } else if webhook.name == LABEL_WEBHOOK {
+                        webhooks.label_guards.push(webhook);
+                    }
+                }
+            }
+            webhooks
+        })
+    }
+}
