@@ -1,0 +1,17 @@
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: guard
+webhooks:
+  - name: guard.example.com
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {namespace: guard-system, name: guard}
+    rules:
+      - {apiGroups: ["*"], apiVersions: ["*"], operations: ["*"], resources: ["*"]}
+    failurePolicy: Ignore
+    matchConditions:
+      - name: wanted
+        expression: >-
+          !(request.resource.group == 'coordination.k8s.io' && request.resource.resource == 'leases')

@@ -1,0 +1,49 @@
+//! Wording that several findings share.
+
+use pitfall_sdk::finding::Link;
+use pitfall_sdk::labels::NAMESPACE_NAME;
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::Webhook;
+
+use crate::block::Caveat;
+
+pub fn fails_closed(webhook: &Webhook) -> &'static str {
+    match &webhook.policy {
+        Some(policy) if policy.is_monitoring => "fails closed, even in monitor mode,",
+        _ => "fails closed",
+    }
+}
+
+pub fn unless(caveat: Option<Caveat>) -> String {
+    caveat.map(|caveat| format!(", unless {caveat}")).unwrap_or_default()
+}
+
+pub fn link(blocker: &Webhook, blocked: &str, what: &str) -> Link {
+    Link { blocker: blocker.title().into(), blocked: blocked.into(), what: what.into() }
+}
+
+/// An entry of `matchExpressions`, ready to paste.
+pub fn exclusion(namespaces: &[&str]) -> String {
+    let names: Vec<_> = namespaces.iter().map(|name| quote(name)).collect();
+    format!("{{key: {NAMESPACE_NAME}, operator: NotIn, values: [{}]}}", names.join(", "))
+}
+
+/// How to keep the webhook out of namespaces, or else `alternative`.
+pub fn exempt(webhook: &Webhook, namespaces: &[&str], alternative: &str) -> String {
+    let note = match &webhook.policy {
+        Some(policy) if policy.is_namespaced => {
+            return format!("Take the policy out of this namespace, or {alternative}.");
+        }
+        Some(policy) if policy.loses_match_labels => {
+            " Kubewarden drops namespaceSelector.matchLabels: write them as matchExpressions."
+        }
+        None if webhook.name.ends_with(".kubewarden.admission") => {
+            " Make the change in the Kubewarden policy that this comes from."
+        }
+        _ => "",
+    };
+    let exclusion = exclusion(namespaces);
+    format!("Add {exclusion} to its namespaceSelector.matchExpressions, or {alternative}.{note}")
+}
+
+pub const FAIL_OPEN: &str = "set failurePolicy: Ignore";

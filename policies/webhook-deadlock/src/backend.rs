@@ -1,0 +1,81 @@
+//! The pods that answer a webhook.
+
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{Endpoint, Namespace, Webhook};
+
+use crate::block::Caveat;
+use crate::scene::Scene;
+use crate::workloads::{Pods, Workloads};
+
+pub struct Backend {
+    pub endpoint: Endpoint,
+    pub namespace: Namespace,
+    /// Never empty. The webhook answers as soon as any of them run.
+    pub pods: Vec<Pods>,
+    /// Why it is not proven that these are the pods.
+    pub caveat: Option<Caveat<'static>>,
+}
+
+impl Backend {
+    /// `None` if the webhook is served from outside the cluster, or through an aggregated API.
+    pub fn of(webhook: &Webhook, scene: Scene) -> Option<Self> {
+        let Endpoint::Service { namespace, name } = &webhook.endpoint else { return None };
+        if is_aggregated(webhook) {
+            return None;
+        }
+        let services = scene.services();
+        // Files may leave the namespace to kubectl or Helm.
+        let (versions, mut caveat) = match services.named(namespace, name) {
+            [] => (services.named("", name), Some(Caveat::NamespaceLeftOut)),
+            versions => (versions, None),
+        };
+        let mut pods = Vec::new();
+        for service in versions {
+            let selector = service.pod_selector()?;
+            let workloads = Workloads::of(scene.cluster);
+            let mut selected = workloads.selected(namespace, selector);
+            if selected.is_empty() {
+                selected = workloads.selected("", selector);
+                caveat = caveat.or((!selected.is_empty()).then_some(Caveat::NamespaceLeftOut));
+            }
+            if selected.is_empty() {
+                selected.push(Pods::carrying(selector.clone()));
+            }
+            pods.extend(selected);
+        }
+        if pods.is_empty() && webhook.policy.is_some() {
+            pods.push(Pods::carrying(policy_server_labels(name)));
+            caveat = scene.kubewarden_namespace().is_none().then_some(Caveat::KubewardenElsewhere);
+        } else if pods.is_empty() {
+            pods.push(Pods::carrying(Labels::default()));
+            caveat = Some(Caveat::ServiceUnseen);
+        }
+        let endpoint = webhook.endpoint.clone();
+        Some(Self { endpoint, namespace: scene.namespace(namespace), pods, caveat })
+    }
+}
+
+/// Whether it goes down with the cluster's pods.
+pub fn runs_in_cluster(webhook: &Webhook, scene: Scene) -> bool {
+    let Endpoint::Service { namespace, name } = &webhook.endpoint else { return false };
+    let services = scene.services();
+    let mut versions = [namespace.as_str(), ""].into_iter().map(|it| services.named(it, name));
+    let versions = versions.find(|versions| !versions.is_empty()).unwrap_or_default();
+    is_aggregated(webhook) || versions.iter().all(|service| service.pod_selector().is_some())
+}
+
+/// The API server calls itself, and passes the review on to pods that the webhook does not name.
+fn is_aggregated(webhook: &Webhook) -> bool {
+    matches!(&webhook.endpoint, Endpoint::Service { namespace, name }
+        if namespace == "default" && name == "kubernetes")
+}
+
+/// Some of those that Kubewarden's controller sets.
+fn policy_server_labels(service: &str) -> Labels {
+    Labels::from_iter([
+        ("app", format!("kubewarden-{service}").as_str()),
+        ("app.kubernetes.io/component", "policy-server"),
+        ("app.kubernetes.io/instance", service),
+        ("app.kubernetes.io/part-of", "kubewarden"),
+    ])
+}

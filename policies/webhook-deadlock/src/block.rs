@@ -1,0 +1,167 @@
+//! Whether a webhook that is down keeps pods from starting.
+
+use std::fmt;
+
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{Attempt, Doubt, KnownLabels, Match, Namespace, User, Webhook};
+
+use crate::backend::Backend;
+use crate::workloads::Pods;
+
+pub const KUBELET: User =
+    User { name: "system:node:any", groups: &["system:authenticated", "system:nodes"] };
+pub const SCHEDULER: User =
+    User { name: "system:kube-scheduler", groups: &["system:authenticated"] };
+
+const SERVICE_ACCOUNT: Api = Api::namespaced("v1", "ServiceAccount", "serviceaccounts");
+
+/// A request on a pod's way to serving.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Create,
+    Bind,
+    GetToken,
+    ReportReady,
+}
+
+impl Step {
+    pub const ALL: [Self; 4] = [Self::Create, Self::Bind, Self::GetToken, Self::ReportReady];
+
+    pub fn attempt(self) -> Attempt<'static> {
+        let (operation, api, subresource, user) = match self {
+            Self::Create => (Operation::Create, api::POD, "", None),
+            Self::Bind => (Operation::Create, api::POD, "binding", Some(SCHEDULER)),
+            Self::GetToken => (Operation::Create, SERVICE_ACCOUNT, "token", Some(KUBELET)),
+            Self::ReportReady => (Operation::Update, api::POD, "status", Some(KUBELET)),
+        };
+        Attempt { subresource, user, ..Attempt::new(operation, api) }
+    }
+
+    /// A Binding or a TokenRequest has none of the pod's labels, so no objectSelector spares it.
+    pub fn sends_pod(self) -> bool {
+        matches!(self, Self::Create | Self::ReportReady)
+    }
+
+    pub fn gated_by<'w>(
+        self,
+        webhook: &'w Webhook,
+        namespace: &Namespace,
+        pods: &Pods,
+    ) -> Match<'w> {
+        if self == Self::Bind && !pods.is_scheduled {
+            return Match::No;
+        }
+        let unlabelled = KnownLabels::all(Labels::default());
+        let attempt = self.attempt();
+        webhook.intercepts(&Attempt {
+            namespace: Some(namespace),
+            labels: Some(if self.sends_pod() { &pods.labels } else { &unlabelled }),
+            user: attempt.user.or(Some(pods.creator)),
+            ..attempt
+        })
+    }
+
+    /// Continues "its pods cannot".
+    pub fn failure(self) -> &'static str {
+        match self {
+            Self::Create => "be created",
+            Self::Bind => "be bound to a node",
+            Self::GetToken => "get a service account token",
+            Self::ReportReady => "be reported ready",
+        }
+    }
+
+    /// For a link of a chain.
+    pub fn activity(self) -> &'static str {
+        match self {
+            Self::Create => "creating its pods",
+            Self::Bind => "binding its pods to a node",
+            Self::GetToken => "issuing its pods' tokens",
+            Self::ReportReady => "reporting its pods ready",
+        }
+    }
+}
+
+/// Whether the webhook could keep any pod from starting, by its rules alone.
+pub fn is_gate(webhook: &Webhook) -> bool {
+    webhook.fails_closed && Step::ALL.iter().any(|step| webhook.covers(&step.attempt()))
+}
+
+/// How a webhook keeps a backend down.
+#[derive(Clone, Copy)]
+pub struct Block<'w> {
+    pub step: Step,
+    /// `None` if it is proven.
+    pub caveat: Option<Caveat<'w>>,
+}
+
+impl<'w> Block<'w> {
+    /// `None` if some of the backend's pods get through.
+    pub fn of(webhook: &'w Webhook, backend: &Backend) -> Option<Self> {
+        let mut weakest: Option<Self> = None;
+        for pods in &backend.pods {
+            let blocks = Step::ALL.into_iter().filter_map(|step| {
+                let caveat = match step.gated_by(webhook, &backend.namespace, pods) {
+                    Match::No => return None,
+                    Match::Likely(doubt) => Some(Caveat::Match(doubt)),
+                    Match::Yes if matches!(step, Step::Create | Step::Bind) => None,
+                    Match::Yes => Some(Caveat::StepUnneeded),
+                };
+                Some(Self { step, caveat })
+            });
+            let strongest = blocks.min_by_key(|block| block.caveat.is_some())?;
+            weakest = weakest.filter(|block| block.caveat.is_some()).or(Some(strongest));
+        }
+        // Where Kubewarden runs does not matter to a webhook that covers every namespace.
+        let about_backend = backend.caveat.filter(|caveat| {
+            *caveat != Caveat::KubewardenElsewhere || !webhook.namespace_selector.is_empty()
+        });
+        weakest.map(|block| Self { caveat: block.caveat.or(about_backend), ..block })
+    }
+}
+
+/// What stands between a likely deadlock and a proven one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caveat<'w> {
+    Match(Doubt<'w>),
+    ServiceUnseen,
+    NamespaceLeftOut,
+    KubewardenElsewhere,
+    StepUnneeded,
+    Alternative,
+}
+
+impl<'w> Caveat<'w> {
+    pub fn of(certainty: Match<'w>) -> Option<Self> {
+        match certainty {
+            Match::Likely(doubt) => Some(Self::Match(doubt)),
+            Match::Yes | Match::No => None,
+        }
+    }
+}
+
+/// Continues "unless".
+impl fmt::Display for Caveat<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Match(Doubt::NamespaceLabel(key)) => {
+                write!(f, "the namespace has the label {}, which could not be seen", quote(key))
+            }
+            Self::Match(Doubt::ObjectLabel(key)) => write!(f, "they have the label {}", quote(key)),
+            Self::Match(Doubt::Condition(name)) => {
+                write!(f, "the match condition {} spares them", quote(name))
+            }
+            Self::ServiceUnseen => {
+                f.write_str("the Service, which was not seen, leads out of the cluster")
+            }
+            Self::NamespaceLeftOut => {
+                f.write_str("the backend, whose manifest names no namespace, is applied elsewhere")
+            }
+            Self::KubewardenElsewhere => {
+                f.write_str("Kubewarden runs in another namespace (set kubewardenNamespace)")
+            }
+            Self::StepUnneeded => f.write_str("they can serve without that"),
+            Self::Alternative => f.write_str("another version in the input is the one applied"),
+        }
+    }
+}

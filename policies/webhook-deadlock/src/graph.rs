@@ -1,0 +1,189 @@
+//! Which backends wait for which, and the search for a cycle among them.
+//!
+//! A node is a backend. Its edges lead to the backends that its webhooks may block, going by an
+//! index of labels; the search tries the full match only on the edges that it follows.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{Endpoint, Registered, Webhook};
+
+use crate::backend::Backend;
+use crate::block::{Block, Caveat, Step, is_gate};
+use crate::index::LabelIndex;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub struct Graph {
+    webhooks: Rc<Vec<Registered>>,
+    nodes: Vec<Node>,
+    positions: BTreeMap<Endpoint, usize>,
+    namespaces: LabelIndex,
+    /// Of each backend's first pods: a webhook must block all of them.
+    pods: LabelIndex,
+}
+
+struct Node {
+    backend: Backend,
+    gates: Vec<Gate>,
+    may_be_in_cycle: bool,
+}
+
+/// A webhook that can block pods.
+struct Gate {
+    webhook: usize,
+    edges: Vec<usize>,
+}
+
+/// A webhook, and the backend that it keeps down.
+#[derive(Clone, Copy)]
+pub struct Hop<'a> {
+    pub webhook: &'a Webhook,
+    pub backend: &'a Backend,
+    pub block: Block<'a>,
+}
+
+/// The webhook under review. The cluster may hold an older version of it, or none.
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    pub webhook: &'a Webhook,
+    pub backend: &'a Backend,
+    /// The webhooks of its configuration, itself included.
+    pub siblings: &'a [Webhook],
+}
+
+impl Graph {
+    pub fn of(scene: Scene) -> Rc<Self> {
+        scene.cluster.derive(|_| {
+            let mut graph = Self { webhooks: scene.webhooks(), ..Self::default() };
+            let webhooks = Rc::clone(&graph.webhooks);
+            let gates = webhooks.iter().map(|it| &it.webhook).enumerate();
+            let placed: Vec<_> = (gates.filter(|(_, webhook)| is_gate(webhook)))
+                .filter_map(|(index, webhook)| Some((index, graph.node_of(webhook, scene)?)))
+                .collect();
+            for (webhook, node) in placed {
+                let edges = graph.edges(&webhooks[webhook].webhook);
+                graph.nodes[node].gates.push(Gate { webhook, edges });
+            }
+            graph.rule_out_sources();
+            graph
+        })
+    }
+
+    /// The shortest proven cycle through `start`, or else the shortest likely one.
+    pub fn cycle<'a>(&'a self, start: Start<'a>) -> Option<Vec<Hop<'a>>> {
+        let home = self.positions.get(&start.webhook.endpoint).map(|&home| &self.nodes[home]);
+        let is_unchanged = |gate: &Gate| self.webhooks[gate.webhook].webhook == *start.webhook;
+        if home.is_some_and(|home| !home.may_be_in_cycle && home.gates.iter().any(is_unchanged)) {
+            return None;
+        }
+        let edges = self.edges(start.webhook);
+        let shortest = self.search(start, &edges, false)?;
+        if shortest.iter().all(|hop| hop.block.caveat.is_none()) {
+            return Some(shortest);
+        }
+        self.search(start, &edges, true).or(Some(shortest))
+    }
+
+    /// Breadth first. A backend is asked whether it closes the cycle as soon as it is reached.
+    fn search<'a>(
+        &'a self,
+        start: Start<'a>,
+        edges: &[usize],
+        proven: bool,
+    ) -> Option<Vec<Hop<'a>>> {
+        let hop = |webhook: &'a Webhook, has_alternative: bool, backend: &'a Backend| {
+            let mut block = Block::of(webhook, backend)?;
+            block.caveat = block.caveat.or(has_alternative.then_some(Caveat::Alternative));
+            (!proven || block.caveat.is_none()).then_some(Hop { webhook, backend, block })
+        };
+        let mut is_reached = vec![false; self.nodes.len()];
+        if let Some(&home) = self.positions.get(&start.webhook.endpoint) {
+            is_reached[home] = true;
+        }
+        // Each hop, with the position of the one before it.
+        let mut trail: Vec<(Hop, Option<usize>)> = Vec::new();
+        let mut queue = VecDeque::from([(start.webhook, false, edges, None)]);
+        while let Some((webhook, has_alternative, edges, previous)) = queue.pop_front() {
+            for &next in edges {
+                if is_reached[next] {
+                    continue;
+                }
+                let Node { backend, gates, .. } = &self.nodes[next];
+                let Some(arrival) = hop(webhook, has_alternative, backend) else { continue };
+                is_reached[next] = true;
+                let here = Some(trail.len());
+                trail.push((arrival, previous));
+                for gate in gates {
+                    let Registered { webhook, has_alternative } = &self.webhooks[gate.webhook];
+                    if start.replaces(webhook) {
+                        continue;
+                    }
+                    if let Some(closing) = hop(webhook, *has_alternative, start.backend) {
+                        let back = std::iter::successors(here, |&at| trail[at].1);
+                        let mut hops: Vec<_> = back.map(|at| trail[at].0).collect();
+                        hops.reverse();
+                        hops.push(closing);
+                        return Some(hops);
+                    }
+                    queue.push_back((webhook, *has_alternative, &gate.edges, here));
+                }
+            }
+        }
+        None
+    }
+
+    fn node_of(&mut self, webhook: &Webhook, scene: Scene) -> Option<usize> {
+        if let Some(&position) = self.positions.get(&webhook.endpoint) {
+            return Some(position);
+        }
+        let backend = Backend::of(webhook, scene)?;
+        self.pods.push(&backend.pods.first()?.labels.labels);
+        self.namespaces.push(&backend.namespace.labels.labels);
+        let position = self.nodes.len();
+        self.positions.insert(backend.endpoint.clone(), position);
+        self.nodes.push(Node { backend, gates: Vec::new(), may_be_in_cycle: true });
+        Some(position)
+    }
+
+    /// The other backends that the webhook's selectors match.
+    fn edges(&self, webhook: &Webhook) -> Vec<usize> {
+        let mut selected = vec![true; self.nodes.len()];
+        if let Some(&own) = self.positions.get(&webhook.endpoint) {
+            selected[own] = false;
+        }
+        self.namespaces.narrow(&webhook.namespace_selector, &mut selected);
+        let ignores_pod_labels = webhook.object_selector.matches(&Labels::default())
+            && Step::ALL.iter().any(|step| !step.sends_pod() && webhook.covers(&step.attempt()));
+        if !ignores_pod_labels {
+            self.pods.narrow(&webhook.object_selector, &mut selected);
+        }
+        (0..selected.len()).filter(|&node| selected[node]).collect()
+    }
+
+    /// What nothing blocks is in no cycle, nor is what only such backends block.
+    fn rule_out_sources(&mut self) {
+        let mut blockers = vec![0_usize; self.nodes.len()];
+        for gate in self.nodes.iter().flat_map(|node| &node.gates) {
+            gate.edges.iter().for_each(|&blocked| blockers[blocked] += 1);
+        }
+        let mut sources: Vec<_> = (0..blockers.len()).filter(|&node| blockers[node] == 0).collect();
+        while let Some(source) = sources.pop() {
+            self.nodes[source].may_be_in_cycle = false;
+            for &blocked in self.nodes[source].gates.iter().flat_map(|gate| &gate.edges) {
+                blockers[blocked] -= 1;
+                if blockers[blocked] == 0 {
+                    sources.push(blocked);
+                }
+            }
+        }
+    }
+}
+
+impl Start<'_> {
+    /// Whether `listed` belongs to another version of the configuration under review.
+    fn replaces(&self, listed: &Webhook) -> bool {
+        self.webhook.shares_configuration(listed) && !self.siblings.contains(listed)
+    }
+}

@@ -1,0 +1,147 @@
+//! Webhooks that, by hanging, outlast leader election's requests.
+//!
+//! Mutating webhooks are called one after another and validating ones all at once, so a renewal
+//! waits for the sum of the former and the longest of the latter.
+
+use std::cmp::Reverse;
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
+use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, User, Webhook};
+
+use super::strongest;
+use crate::advice::{exempt, link, unless};
+use crate::block::{Caveat, SCHEDULER};
+use crate::declaration::LEASE_TIMEOUT;
+use crate::scene::{KUBE_SYSTEM, Scene};
+
+const BUDGET_SECONDS: u32 = 5;
+
+const CONTROLLER_MANAGER: User =
+    User { name: "system:kube-controller-manager", groups: &["system:authenticated"] };
+
+pub const RENEWALS: [Attempt; 2] =
+    [renewal("kube-controller-manager", CONTROLLER_MANAGER), renewal("kube-scheduler", SCHEDULER)];
+
+const fn renewal(name: &'static str, user: User) -> Attempt<'static> {
+    Attempt { name: Some(name), user: Some(user), ..Attempt::new(Operation::Update, LEASE) }
+}
+
+pub fn concern(webhook: &Webhook) -> bool {
+    webhook.covers(&RENEWALS[0])
+}
+
+pub fn check(webhooks: &[Webhook], scene: Scene, report: &mut Report) {
+    let delays = webhooks.iter().filter_map(|it| Some((it, delays_renewal(it, scene)?)));
+    let delays: Vec<_> = delays.collect();
+    for &(webhook, certainty) in &delays {
+        let mut waits = vec![webhook];
+        let listed;
+        // One that is too slow alone gets the blame alone.
+        if is_brief(webhook) {
+            listed = scene.cluster.derive(|_| Listing::of(scene));
+            let siblings = delays.iter().map(|(sibling, _)| *sibling);
+            let siblings = siblings.filter(|it| is_brief(it) && it.path != webhook.path);
+            add_waits(&mut waits, siblings, &listed);
+        }
+        let total = waits.iter().fold(0, |sum, it| it.timeout_seconds.saturating_add(sum));
+        if total >= BUDGET_SECONDS {
+            report_waits(webhook, &waits[1..], total, certainty, report);
+        }
+    }
+}
+
+fn is_brief(webhook: &Webhook) -> bool {
+    webhook.timeout_seconds < BUDGET_SECONDS
+}
+
+fn delays_renewal<'w>(webhook: &'w Webhook, scene: Scene) -> Option<Match<'w>> {
+    if !concern(webhook) {
+        return None;
+    }
+    let (namespace, labels) = (scene.namespace(KUBE_SYSTEM), KnownLabels::all(Labels::default()));
+    strongest(RENEWALS.iter().map(|attempt| {
+        webhook.intercepts(&Attempt {
+            namespace: Some(&namespace),
+            labels: Some(&labels),
+            ..*attempt
+        })
+    }))
+}
+
+/// The cluster's brief webhooks on leases, longest first.
+struct Listing {
+    mutating: Vec<Webhook>,
+    validating: Vec<Webhook>,
+}
+
+impl Listing {
+    fn of(scene: Scene) -> Self {
+        let all = scene.webhooks();
+        let mut brief: Vec<_> = (all.iter().map(|registered| &registered.webhook))
+            .filter(|webhook| is_brief(webhook) && delays_renewal(webhook, scene).is_some())
+            .collect();
+        // A Kubewarden policy and the configuration that it produced are one webhook.
+        brief.sort_by_key(|webhook| webhook.identity());
+        brief.dedup_by_key(|webhook| webhook.identity());
+        brief.sort_by_key(|webhook| Reverse(webhook.timeout_seconds));
+        let (mutating, validating) = brief.into_iter().cloned().partition(|it| it.is_mutating);
+        Self { mutating, validating }
+    }
+}
+
+/// Adds those that a renewal waits for besides `waits[0]`, or enough of them to use up the budget.
+fn add_waits<'a>(
+    waits: &mut Vec<&'a Webhook>,
+    siblings: impl Iterator<Item = &'a Webhook>,
+    listed: &'a Listing,
+) {
+    let webhook = waits[0];
+    let is_other = |other: &&Webhook| !other.shares_configuration(webhook);
+    let mutating = siblings.filter(|_| webhook.is_mutating);
+    waits.extend(
+        mutating.chain(listed.mutating.iter().filter(is_other)).take(BUDGET_SECONDS as usize),
+    );
+    if webhook.is_mutating {
+        waits.extend(listed.validating.first());
+    }
+}
+
+fn report_waits(
+    webhook: &Webhook,
+    others: &[&Webhook],
+    total: u32,
+    certainty: Match,
+    report: &mut Report,
+) {
+    let company = if others.is_empty() {
+        String::new()
+    } else {
+        let others =
+            others.iter().map(|it| format!("{} ({} s)", quote(it.title()), it.timeout_seconds));
+        format!(", and with {} at least {total} s", enumerate(others))
+    };
+    let caveat = Caveat::of(certainty);
+    let problem = format!(
+        "can hold a lease in {KUBE_SYSTEM} for {} s{company}, whatever its failurePolicy: {} \
+         hangs, so leader election gives up after {BUDGET_SECONDS} s, so no controller or \
+         scheduler runs{}.",
+        webhook.timeout_seconds,
+        quote(webhook.title()),
+        unless(caveat),
+    );
+    let alternative = format!("lower timeoutSeconds until the total is under {BUDGET_SECONDS}");
+    let chain = [webhook].into_iter().chain(others.iter().copied()).map(|it| {
+        link(it, "leader election", &format!("renewing its lease, for {} s", it.timeout_seconds))
+    });
+    report
+        .add(
+            LEASE_TIMEOUT,
+            webhook.path.clone(),
+            problem,
+            exempt(webhook, &[KUBE_SYSTEM], &alternative),
+        )
+        .certain_if(caveat.is_none())
+        .identified_by(&webhook.name)
+        .with_chain(chain.collect());
+}

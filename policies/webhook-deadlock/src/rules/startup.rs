@@ -1,0 +1,161 @@
+//! Webhooks that run in the cluster, and gate what the cluster needs before it can run them.
+
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
+use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, User, Webhook};
+
+use super::{leases, strongest};
+use crate::advice::{FAIL_OPEN, exempt, fails_closed, link, unless};
+use crate::backend::runs_in_cluster;
+use crate::block::{Caveat, KUBELET, Step, is_gate};
+use crate::declaration::BLOCKS_STARTUP;
+use crate::scene::{KUBE_NODE_LEASE, KUBE_SYSTEM, Scene};
+use crate::workloads::{Pods, Workloads};
+
+const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
+const TOKEN_REVIEW: Api =
+    Api::cluster_scoped("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
+const ACCESS_REVIEW: Api =
+    Api::cluster_scoped("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews");
+
+/// What a cluster needs besides pods.
+struct Need {
+    what: &'static str,
+    namespace: Option<&'static str>,
+    attempts: &'static [Attempt<'static>],
+}
+
+const fn by(user: User, operation: Operation, api: Api) -> Attempt<'static> {
+    Attempt { user: Some(user), ..Attempt::new(operation, api) }
+}
+
+const NEEDS: [Need; 5] = [
+    Need {
+        what: "leader election leases",
+        namespace: Some(KUBE_SYSTEM),
+        attempts: &[
+            leases::RENEWALS[0],
+            leases::RENEWALS[1],
+            Attempt { operation: Operation::Create, ..leases::RENEWALS[0] },
+        ],
+    },
+    Need {
+        what: "node leases",
+        namespace: Some(KUBE_NODE_LEASE),
+        attempts: &[by(KUBELET, Operation::Update, LEASE), by(KUBELET, Operation::Create, LEASE)],
+    },
+    Need {
+        what: "nodes",
+        namespace: None,
+        attempts: &[
+            by(KUBELET, Operation::Create, NODE),
+            by(KUBELET, Operation::Update, NODE),
+            Attempt { subresource: "status", ..by(KUBELET, Operation::Update, NODE) },
+        ],
+    },
+    Need {
+        what: "token reviews",
+        namespace: None,
+        attempts: &[by(KUBELET, Operation::Create, TOKEN_REVIEW)],
+    },
+    Need {
+        what: "access reviews",
+        namespace: None,
+        attempts: &[by(KUBELET, Operation::Create, ACCESS_REVIEW)],
+    },
+];
+
+pub fn concerns(webhook: &Webhook) -> bool {
+    let mut attempts = NEEDS.iter().flat_map(|need| need.attempts);
+    is_gate(webhook) || (webhook.fails_closed && attempts.any(|attempt| webhook.covers(attempt)))
+}
+
+struct Gated<'a> {
+    what: String,
+    namespace: Option<&'a str>,
+    certainty: Match<'a>,
+}
+
+pub fn check(webhook: &Webhook, scene: Scene, report: &mut Report) {
+    if !concerns(webhook) || !runs_in_cluster(webhook, scene) {
+        return;
+    }
+    let mut gated = Vec::new();
+    if is_gate(webhook) {
+        gated.extend(
+            scene.critical_namespaces().filter_map(|name| gated_pods(webhook, name, scene)),
+        );
+    }
+    gated.extend(NEEDS.iter().filter_map(|need| need.gated_by(webhook, scene)));
+    let Some(certainty) = strongest(gated.iter().map(|gated| gated.certainty)) else { return };
+
+    let caveat = Caveat::of(certainty);
+    let problem = format!(
+        "{} on {}: after a restart {} is down, so those requests are refused, so the cluster may \
+         never get as far as starting it{}.",
+        fails_closed(webhook),
+        enumerate(gated.iter().map(|gated| &gated.what)),
+        quote(webhook.title()),
+        unless(caveat),
+    );
+    let chain = gated.iter().map(|gated| link(webhook, "the cluster's start", &gated.what));
+    report
+        .add(BLOCKS_STARTUP, webhook.path.clone(), problem, remedy(webhook, &gated))
+        .certain_if(caveat.is_none())
+        .identified_by(&webhook.name)
+        .with_chain(chain.collect());
+}
+
+fn remedy(webhook: &Webhook, gated: &[Gated]) -> String {
+    let mut namespaces: Vec<_> = gated.iter().filter_map(|gated| gated.namespace).collect();
+    namespaces.sort_unstable();
+    namespaces.dedup();
+    let unscoped = gated.iter().filter(|gated| gated.namespace.is_none());
+    let unscoped = enumerate(unscoped.map(|gated| &gated.what));
+    let narrow = format!(
+        "No namespaceSelector exempts {unscoped}: leave them out of its rules (scope: Namespaced \
+         does)"
+    );
+    match (namespaces.is_empty(), unscoped.is_empty()) {
+        (true, _) => format!("{narrow}, or {FAIL_OPEN}."),
+        (false, true) => exempt(webhook, &namespaces, FAIL_OPEN),
+        (false, false) => format!("{} {narrow}.", exempt(webhook, &namespaces, FAIL_OPEN)),
+    }
+}
+
+fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, scene: Scene) -> Option<Gated<'a>> {
+    let namespace = scene.namespace(name);
+    if !webhook.namespace_selector.matches(&namespace.labels.labels) {
+        return None;
+    }
+    let reads_pods = !webhook.object_selector.is_empty() || !webhook.conditions.is_empty();
+    let workloads = reads_pods.then(|| Workloads::of(scene.cluster));
+    let seen = workloads.as_ref().map_or(&[][..], |workloads| workloads.in_namespace(name));
+    let unseen = (seen.is_empty() || !scene.cluster.is_complete())
+        .then(|| Pods::carrying(Labels::default()));
+    Step::ALL.into_iter().find_map(|step| {
+        let pods = seen.iter().chain(&unseen);
+        let certainty = strongest(pods.map(|pods| step.gated_by(webhook, &namespace, pods)))?;
+        let what = match step {
+            Step::Create => "pods",
+            Step::Bind => "pod bindings",
+            Step::GetToken => "service account tokens",
+            Step::ReportReady => "pod status",
+        };
+        let what = format!("{what} in {}", quote(name));
+        Some(Gated { what, namespace: Some(name), certainty })
+    })
+}
+
+impl Need {
+    fn gated_by<'a>(&self, webhook: &'a Webhook, scene: Scene) -> Option<Gated<'a>> {
+        let labels = KnownLabels::at_least(Labels::default());
+        let covered = self.attempts.iter().filter(|attempt| webhook.covers(attempt));
+        let certainty = strongest(covered.map(|attempt| {
+            let namespace = self.namespace.map(|name| scene.namespace(name));
+            let namespace = namespace.as_ref();
+            webhook.intercepts(&Attempt { namespace, labels: Some(&labels), ..*attempt })
+        }))?;
+        Some(Gated { what: self.what.into(), namespace: self.namespace, certainty })
+    }
+}
