@@ -111,6 +111,10 @@ impl Inputs {
         self.files[fix.index].manifest = manifest;
     }
 
+    pub fn has_objects(&self, role: Role) -> bool {
+        self.entries().any(|entry| entry.role == role)
+    }
+
     /// The objects to be checked.
     pub fn subjects(&self) -> impl Iterator<Item = ObjectName> {
         self.entries().filter(|entry| entry.role == Role::Subject).map(|entry| entry.object_name())

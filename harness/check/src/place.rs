@@ -54,7 +54,9 @@ fn holds_secret(object: &pitfall_manifest::Object) -> bool {
 /// The line around `value`, and nothing from outside `object`: its neighbour may be a Secret.
 fn excerpt(text: &str, value: Range<usize>, object: Range<usize>) -> Option<Excerpt> {
     const LINE_ENDS: [char; 2] = ['\n', '\r'];
-    let before = text.get(object.start..value.start)?;
+    let indent = text.as_bytes().get(..object.start)?.iter().rev().take(REACH);
+    let indent = indent.take_while(|byte| matches!(byte, b' ' | b'-')).count();
+    let before = text.get(object.start - indent..value.start)?;
     let after = text.get(value.end..object.end)?;
     let value = text.get(value)?;
 

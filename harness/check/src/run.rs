@@ -65,7 +65,8 @@ impl<'a> Judge<'a> {
         if !self.policy.applies_to(request) {
             if self.wants_old(subject, request) {
                 let kind = subject.kind;
-                self.reasons.insert(format!("it judges updates, and a {kind} had no old version"));
+                self.reasons
+                    .insert(format!("it judges only updates, and a {kind} has no old version"));
             }
             return Vec::new();
         }
@@ -75,10 +76,10 @@ impl<'a> Judge<'a> {
         findings
     }
 
-    /// Whether the policy would have judged the object as an update.
+    /// Whether the policy would have judged the object as an update, which it may yet be.
     fn wants_old(&self, subject: &Entry, request: &Request) -> bool {
         let declaration = self.policy.declaration();
-        subject.written.is_some()
+        !self.cluster.is_complete()
             && !subject.is_review()
             && request.operation == Operation::Create
             && declaration.judges.names(&request.kind)

@@ -15,12 +15,17 @@ pub struct Answer {
 
 /// Explains a policy, a code, a pasted error or a whole log.
 pub fn answer(policies: &[Linked], question: &str) -> Answer {
-    let mut pages: Vec<_> = topic::named(policies, question).iter().map(topic_page).collect();
-    if pages.is_empty() {
-        let is_log = question.trim().contains('\n');
-        pages.extend(recognise(policies, question).iter().map(|found| symptom_page(found, is_log)));
-        pages.extend(topic::mentioned(policies, question).iter().map(topic_page));
-    }
+    let pages = match &topic::named(policies, question)[..] {
+        [] => {
+            let is_log = question.trim().contains('\n');
+            (recognise(policies, question).iter())
+                .map(|found| symptom_page(found, is_log))
+                .chain(topic::mentioned(policies, question).iter().map(topic_page))
+                .collect()
+        }
+        [topic] => vec![topic_page(topic)],
+        several => vec![choice(several)],
+    };
     if pages.is_empty() {
         return Answer { page: unknown(policies, question), is_known: false };
     }
@@ -32,6 +37,13 @@ fn topic_page(topic: &Topic) -> String {
         Some(code) => code_page(topic.policy, code),
         None => policy_page(topic.policy),
     }
+}
+
+fn choice(topics: &[Topic]) -> String {
+    let lines = topics
+        .iter()
+        .filter_map(|topic| Some(format!("- `{}`: {}", topic.name(), topic.code?.summary)));
+    format!("Several policies have this code.\n\n{}", lines.collect::<Vec<_>>().join("\n"))
 }
 
 fn symptom_page(found: &Match, is_log: bool) -> String {

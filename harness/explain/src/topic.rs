@@ -13,7 +13,7 @@ pub(crate) struct Topic<'a> {
 
 impl Topic<'_> {
     /// `POLICY` or `POLICY/CODE`.
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         match self.code {
             Some(code) => format!("{}/{}", self.policy.id(), code.name),
             None => self.policy.id().into(),

@@ -111,10 +111,12 @@ fn every_policy_and_code_has_a_page() {
         assert!(page.starts_with(&format!("# {id}\n")) && !page.contains("<!--"), "{page}");
         for code in policy.declaration.codes {
             let name = format!("{id}/{}", code.name);
-            for question in [&name, code.name, &format!("denied the request: {name}: spec is")] {
+            for question in [&name, &format!("denied the request: {name}: spec is")] {
                 let page = answer(all(), question).page;
                 assert!(page.contains(&format!("# {name}\n\n{}", code.summary)), "{question}");
             }
+            let page = answer(all(), code.name).page;
+            assert!(page.contains(&name) && page.contains(code.summary), "{page}");
         }
     }
 }

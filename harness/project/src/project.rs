@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use pitfall_check::{Inputs, Outcome, Remark, Role, Strays, Tally};
-use pitfall_manifest::{MAX_FILE_BYTES, Manifest};
+use pitfall_manifest::{MAX_FILE_BYTES, Manifest, ProblemKind};
 use pitfall_sdk::{Api, Linked};
 use rayon::prelude::*;
 
 use crate::globs::FileGlobs;
-use crate::walk::{Candidate, Walk};
+use crate::walk::{Candidate, Walk, name_of};
 use crate::{Config, write};
 
 /// The files and folders that a command line names.
@@ -68,6 +68,12 @@ impl Project {
                     project.add(role, file, manifest, metadata, strays);
                 }
                 Err(error) => project.errors.push(failure("read", &error).in_file(file.name())),
+            }
+        }
+        for (role, given) in [(Role::Context, paths.context), (Role::Old, paths.old)] {
+            if let (Some(path), false) = (given.first(), project.inputs.has_objects(role)) {
+                let note = Remark::new("found no Kubernetes object to compare with");
+                project.notes.push(note.in_file(name_of(path)));
             }
         }
         project
@@ -188,10 +194,7 @@ fn strays(role: Role, file: &Candidate, skip_non_manifests: bool) -> Strays {
 fn is_foreign_json(name: &str, manifest: &Manifest) -> bool {
     let text = manifest.source.text();
     name.ends_with(".json")
-        && manifest
-            .problems
-            .iter()
-            .any(|problem| problem.kind == pitfall_manifest::ProblemKind::Invalid)
+        && manifest.problems.iter().any(|problem| problem.kind == ProblemKind::Invalid)
         && (text.contains("//") || text.contains("/*"))
         && !text.contains("apiVersion")
 }

@@ -7,10 +7,12 @@ use std::path::Path;
 /// Puts `new` in the file that `path` leads to, unless that has changed since it was `read`. Links
 /// to it, its permissions and its owner stay as they are.
 pub(crate) fn replace(path: &Path, read: &Metadata, new: &[u8]) -> io::Result<()> {
+    if !read.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
     let path = path.canonicalize()?;
     let metadata = path.metadata()?;
-    let folder = path.parent().filter(|_| metadata.is_file());
-    let folder = folder.ok_or_else(|| io::Error::other("it is not a regular file"))?;
+    let folder = path.parent().unwrap_or(&path);
 
     let mut draft = tempfile::Builder::new().prefix(".pitfall-").tempfile_in(folder)?;
     draft.write_all(new)?;

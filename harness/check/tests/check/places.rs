@@ -26,6 +26,15 @@ fn a_finding_points_at_its_value() {
 }
 
 #[test]
+fn a_list_item_keeps_its_dash() {
+    let item = "  - mark: x\n    apiVersion: v1\n    kind: W\n    metadata: {}";
+    assert_eq!(
+        shown(&format!("apiVersion: v1\nkind: List\nitems:\n{item}")).unwrap(),
+        "  - mark: <x>"
+    );
+}
+
+#[test]
 fn a_long_line_is_cut_around_the_value() {
     let long = "é".repeat(5000);
     let text =

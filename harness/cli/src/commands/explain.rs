@@ -1,4 +1,5 @@
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
@@ -29,9 +30,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let query = args.query.join(" ");
+    let is_file = query != STDIN && Path::new(&query).is_file();
     let text = if query == STDIN { read_stdin()? } else { query };
     ensure!(!text.trim().is_empty(), "there is nothing to explain: the text is empty");
     let Answer { page, is_known } = pitfall_explain::answer(pitfall_catalogue::all(), &text);
+    ensure!(
+        is_known || !is_file,
+        "this names a file; to read it, run `pitfall explain - < {text}`"
+    );
 
     let heading = match terminal::colour(clap::ColorChoice::Auto) {
         Colour::On => Style::new().bold(),

@@ -18,6 +18,13 @@ fn an_error_is_explained_from_arguments_or_standard_input() {
 }
 
 #[test]
+fn the_name_of_a_file_is_not_taken_for_an_unknown_error() {
+    let ran = explain("Cargo.toml", "");
+    assert_eq!(ran.code, 2);
+    assert!(ran.stderr.contains("pitfall explain - < Cargo.toml"), "{}", ran.stderr);
+}
+
+#[test]
 fn a_log_saved_by_powershell_is_read() {
     let log = "\u{feff}invalid label selector: invalid label value\r\n";
     let log: Vec<_> = log.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -105,6 +105,21 @@ fn input_without_an_object_is_an_error() {
 }
 
 #[test]
+fn context_or_old_objects_that_are_empty_get_a_note() {
+    let repository = Repository::with(&[("empty.yaml", ""), ("a.yaml", &good())]);
+    for (arguments, is_noted) in
+        [("--old empty.yaml", true), ("--context empty.yaml", true), ("--old .", false)]
+    {
+        let ran = repository.check(&format!("a.yaml {arguments}"));
+        assert_eq!(
+            (ran.code, ran.stdout.contains("to compare with")),
+            (0, is_noted),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
 fn standard_input_is_read_once() {
     let repository = Repository::with(&[("bad.yaml", &bad())]);
     let run = |line| pitfall_in(&repository.path(""), line, &bad());

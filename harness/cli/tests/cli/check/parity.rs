@@ -28,7 +28,13 @@ fn findings_equal_the_modules_on_every_case() {
     for policy in pitfall_catalogue::all() {
         let cases = Case::load_all(&root.join("policies").join(policy.id())).unwrap();
         let module = root.join(format!("artifacts/wasm/{}.wasm", policy.id()));
-        let module = host.load(&module).expect("`just build` builds the modules");
+        let module = match host.load(&module) {
+            Ok(module) => module,
+            Err(error) => {
+                differences.push(format!("{error}; `just build` builds the modules"));
+                continue;
+            }
+        };
         for Case { folder, trials, .. } in cases {
             for trial in trials {
                 let name = format!("{} ({trial})", folder.strip_prefix(&root).unwrap().display());
