@@ -42,6 +42,10 @@ modules *ids:
 generate:
     {{ tasks }} generate
 
+# Push the modules to REGISTRY/PREFIX, and write manifests pinned to them into artifacts/published/
+publish registry *flags: modules
+    {{ pitfall }} publish "$@"
+
 # Start a policy, with a case and a README
 new id:
     {{ tasks }} new "$1"

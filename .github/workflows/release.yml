@@ -76,4 +76,4 @@ jobs:
       - name: Create the release
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*.tar.gz "$RUNNER_TEMP"/release/*
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/* "$RUNNER_TEMP"/release/*
