@@ -62,7 +62,7 @@ fn a_bare_cluster_gets_no_rule_for_an_api_that_it_lacks() {
             assert!(!rules.contains(absent), "{rules}");
         }
     }
-    assert!(!mentions(&rendered, "pitfall-gatekeeper-exemptions"));
+    assert!(!mentions(&rendered, r#""pitfall-gatekeeper-exemptions""#), "it requires Gatekeeper");
     assert_same(rendered, render(json!({"apis": every_api(false)})));
 }
 
@@ -185,6 +185,16 @@ fn the_values_schema_refuses_typos() {
     ] {
         assert_refused(values, cause);
     }
+}
+
+#[test]
+fn the_manuals_values_are_taken() {
+    let manual = include_str!("../../../../docs/kubewarden.md");
+    let example = manual.split("```yaml").nth(1).unwrap().split("```").next().unwrap();
+    let rendered = render(documents(example).remove(0));
+    let settings =
+        &named(&rendered, POLICY, "pitfall-selector-values-mutating")["spec"]["settings"];
+    assert_eq!(settings["levels"]["null-value"], "off");
 }
 
 fn widgets() -> Value {
