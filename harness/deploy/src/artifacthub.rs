@@ -19,9 +19,35 @@ pub fn files(release: &Release) -> Files {
         let folder = format!("{}/{}", policy.id(), release.version(policy));
         let package = yaml::file("", &[package(policy, release)]);
         files.push((format!("{folder}/artifacthub-pkg.yml").into(), package));
-        files.push((format!("{folder}/README.md").into(), policy.readme.into()));
+        files.push((format!("{folder}/README.md").into(), page(policy, release)));
     }
     files
+}
+
+/// Not the policy's README, whose links lead nowhere outside the repository.
+fn page(policy: &Linked, release: &Release) -> String {
+    let declaration = policy.declaration;
+    let mut blocks = vec![format!("# {}", declaration.id), format!("{}.", declaration.summary)];
+    if !declaration.symptoms.is_empty() {
+        blocks.push("## What people see without it".into());
+    }
+    for symptom in declaration.symptoms {
+        blocks.extend([format!("```text\n{}\n```", symptom.example), symptom.cause.into()]);
+    }
+    let codes: Vec<_> = (declaration.codes.iter())
+        .map(|code| format!("- `{}` ({}): {}", code.name, code.level, code.summary))
+        .collect();
+    blocks.extend([
+        "## Findings".into(),
+        codes.join("\n"),
+        "## Settings and examples".into(),
+        "The module carries its manual:".into(),
+        format!(
+            "```console\nkwctl pull registry://{0}\nkwctl inspect registry://{0}\n```\n",
+            release.tagged(policy)
+        ),
+    ]);
+    blocks.join("\n\n")
 }
 
 fn package(policy: &'static Linked, release: &Release) -> Value {
@@ -37,7 +63,6 @@ fn package(policy: &'static Linked, release: &Release) -> Value {
         annotations["kubewarden/contextAwareResources"] =
             yaml::text(&metadata["contextAwareResources"]).into();
     }
-    let image = release.tagged(policy);
     json!({
         "name": policy.id(),
         "displayName": format!("Pitfall: {}", policy.id()),
@@ -47,11 +72,8 @@ fn package(policy: &'static Linked, release: &Release) -> Value {
         "license": env!("CARGO_PKG_LICENSE"),
         "keywords": ["pitfall", "reliability", "misconfiguration"],
         "provider": {"name": "The Pitfall authors"},
-        "containersImages": [{"name": "policy", "image": image}],
-        "install": format!(
-            "Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it \
-             needs. To try the module alone:\n\n```console\nkwctl pull registry://{image}\n```\n"
-        ),
+        "containersImages": [{"name": "policy", "image": release.tagged(policy)}],
+        "install": "Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.",
         "annotations": annotations,
     })
 }

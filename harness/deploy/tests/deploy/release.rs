@@ -44,7 +44,8 @@ fn artifact_hub_packages_agree_with_the_modules_metadata() {
     let tree = Tree::generated();
     for policy in pitfall_catalogue::all() {
         let folder = format!("artifacts/artifacthub/{}/{}", policy.id(), env!("CARGO_PKG_VERSION"));
-        assert_eq!(tree.read(&format!("{folder}/README.md")), policy.readme);
+        let page = tree.read(&format!("{folder}/README.md"));
+        assert!(policy.declaration.codes.iter().all(|code| page.contains(code.name)));
         let package = documents(&tree.read(&format!("{folder}/artifacthub-pkg.yml"))).remove(0);
         for key in ["version", "name", "displayName", "createdAt", "description"] {
             assert!(package[key].is_string(), "{key} of {}", policy.id());
