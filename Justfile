@@ -34,6 +34,10 @@ lint:
 build: modules
     cargo build --release --locked --package pitfall
 
+# Make an archive in dist/ with the command, modules, manifests, chart, completions and checksums
+package: build
+    scripts/package
+
 # Build the modules of the given policies, or of all
 modules *ids:
     @scripts/modules "$@"
