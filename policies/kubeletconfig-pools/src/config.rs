@@ -4,10 +4,12 @@ use std::cmp::Ordering;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::files::Settings;
 use crate::pool::Pool;
+
+const SUFFIX: &str = "machineconfiguration.openshift.io/mc-name-suffix";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -51,16 +53,16 @@ pub struct Config {
     has_usable_selector: bool,
 }
 
-#[derive(Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Spec {
     #[serde(rename = "machineConfigPoolSelector")]
     pub selector: Option<Selector>,
-    pub kubelet_config: Value,
-    pub container_runtime_config: Value,
-    pub auto_sizing_reserved: Value,
-    pub log_level: Value,
-    pub tls_security_profile: Value,
+    pub kubelet_config: Option<Box<RawValue>>,
+    pub container_runtime_config: Option<Box<RawValue>>,
+    pub auto_sizing_reserved: Option<Box<RawValue>>,
+    pub log_level: Option<Box<RawValue>>,
+    pub tls_security_profile: Option<Box<RawValue>>,
 }
 
 /// What a cluster has written on a config. A source file has none of it.
@@ -95,15 +97,10 @@ pub struct View {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Bookkeeping {
-    annotations: OrEmpty<Annotations>,
+    #[serde(default)]
+    annotations: Labels,
     finalizers: List<String>,
     creation_timestamp: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-struct Annotations {
-    #[serde(rename = "machineconfiguration.openshift.io/mc-name-suffix")]
-    suffix: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -143,11 +140,11 @@ impl Config {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.spec == Spec::default()
+        self.spec.selector.is_none() && self.settings.is_empty()
     }
 
     pub fn has_spec_of(&self, other: &Self) -> bool {
-        self.spec == other.spec
+        self.spec.selector == other.spec.selector && self.settings == other.settings
     }
 
     pub fn selects(&self, pool: &Pool) -> bool {
@@ -185,7 +182,7 @@ impl Record {
             None if generated.is_empty() => Outcome::Unreported,
             None => Outcome::Applied,
         };
-        let suffix = bookkeeping.annotations.0.suffix;
+        let suffix = bookkeeping.annotations.get(SUFFIX);
         Self {
             outcome,
             suffix: suffix

@@ -1,5 +1,6 @@
 //! The other pools and configs, read once.
 
+use std::mem;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -43,7 +44,7 @@ impl Deref for Pools {
     }
 }
 
-/// The configs of one kind that are not being deleted, sorted by name.
+/// The configs of one kind that are not being deleted.
 pub fn configs(kind: Kind, cluster: &Cluster) -> Rc<[Config]> {
     struct OfKubelet(Rc<[Config]>);
     struct OfRuntime(Rc<[Config]>);
@@ -53,30 +54,21 @@ pub fn configs(kind: Kind, cluster: &Cluster) -> Rc<[Config]> {
     }
 }
 
-/// The versions of one config among `configs`.
-pub fn named<'a>(configs: &'a [Config], name: &str) -> &'a [Config] {
-    let start = configs.partition_point(|config| config.name.as_str() < name);
-    let end = configs.partition_point(|config| config.name.as_str() <= name);
-    configs.get(start..end).unwrap_or_default()
-}
-
 fn list(kind: Kind, lookup: &Lookup, cluster: &Cluster) -> Rc<[Config]> {
-    let (mut stored, mut files): (Vec<_>, Vec<_>) = (cluster.list(lookup).into_iter().flatten())
+    let mut configs: Vec<_> = (cluster.list(lookup).into_iter().flatten())
         .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
         .map(|config| Config::new(kind, &config.metadata, config.view))
-        .partition(|config| config.record.exists());
-    let by_name = |a: &Config, b: &Config| a.name.cmp(&b.name);
-    stored.sort_by(by_name);
-    files.sort_by(by_name);
-
+        .collect();
     // Offline, a file stands in for the stored object that it will update.
-    for file in &mut files {
-        if let Some(stored) = named(&stored, &file.name).first() {
-            file.inherit(stored);
+    configs.dedup_by(|next, kept| {
+        let is_pair = next.name == kept.name && next.record.exists() != kept.record.exists();
+        if is_pair {
+            if kept.record.exists() {
+                mem::swap(next, kept);
+            }
+            kept.inherit(next);
         }
-    }
-    stored.retain(|stored| named(&files, &stored.name).is_empty());
-    stored.append(&mut files);
-    stored.sort_by(by_name);
-    stored.into()
+        is_pair
+    });
+    configs.into()
 }

@@ -36,8 +36,8 @@ impl Policy for KubeletconfigPools {
 fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
     let mut config = Config::read(kind, &request.object)?;
     let old = request.old.as_ref().and_then(|old| Config::read(kind, old).ok());
-    // Hive's patches have a kind and no metadata; the operator's updates leave the spec alone.
-    let is_patch = config.name.is_empty() && config.is_blank();
+    // A file with only a kind and a name is a patch; the operator's updates leave the spec alone.
+    let is_patch = config.is_blank() && !cluster.is_complete();
     if is_patch || old.as_ref().is_some_and(|old| old.has_spec_of(&config)) {
         return Ok(());
     }
@@ -46,7 +46,7 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
     }
 
     let (pools, configs) = (Pools::of(cluster), inventory::configs(kind, cluster));
-    let mut versions = old.iter().chain(inventory::named(&configs, &config.name));
+    let mut versions = old.iter().chain(configs.iter().filter(|other| other.name == config.name));
     if let Some(stored) = versions.find(|version| version.record.exists()) {
         config.inherit(stored);
     }

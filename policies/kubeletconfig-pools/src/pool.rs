@@ -23,7 +23,8 @@ pub struct Pool {
 #[derive(Deserialize)]
 pub struct View {
     spec: OrEmpty<Spec>,
-    status: OrEmpty<Status>,
+    /// It has a `configuration` of the same shape.
+    status: OrEmpty<Spec>,
 }
 
 #[derive(Default, Deserialize)]
@@ -31,11 +32,6 @@ pub struct View {
 struct Spec {
     machine_config_selector: Option<Selector>,
     node_selector: Option<Selector>,
-    configuration: OrEmpty<Rendered>,
-}
-
-#[derive(Default, Deserialize)]
-struct Status {
     configuration: OrEmpty<Rendered>,
 }
 

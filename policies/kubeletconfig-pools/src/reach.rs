@@ -1,7 +1,5 @@
 //! Whether a config gets to the pools that it selects, and leaves those that it does not.
 
-use std::collections::BTreeSet;
-
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 
@@ -13,11 +11,13 @@ use crate::selectors;
 
 pub fn no_pool(config: &Config, pools: &Pools, cluster: &Cluster, report: &mut Report) {
     let Some(selector) = &config.spec.selector else { return };
-    let keys: BTreeSet<_> =
-        pools.iter().flat_map(|p| p.labels.iter().map(|(key, _)| key)).collect();
+    let keys: Vec<_> = pools.iter().flat_map(|p| p.labels.iter().map(|(key, _)| key)).collect();
     let hint = selector.keys().filter(|key| !keys.contains(key)).find_map(|key| {
         if key == ROLE || key.starts_with("node-role.kubernetes.io/") {
-            return Some(format!("Only a pool's own labels count, and {} is none. ", quote(key)));
+            return Some(format!(
+                "Only a pool's own labels count, not those that it selects by, like {}. ",
+                quote(key)
+            ));
         }
         // Pools' labels share long prefixes, which would make any two of them look alike.
         let (prefix, name) = split_key(key);
@@ -28,7 +28,8 @@ pub fn no_pool(config: &Config, pools: &Pools, cluster: &Cluster, report: &mut R
         };
         keys.iter().find(is_close).map(|close| format!("Did you mean {}? ", quote(close)))
     });
-    let names: BTreeSet<_> = pools.iter().map(|pool| quote(&pool.name)).collect();
+    let mut names: Vec<_> = pools.iter().map(|pool| quote(&pool.name)).collect();
+    names.dedup();
     report.add(
         NO_POOL,
         selectors::of_config(),
@@ -60,7 +61,7 @@ pub fn name_not_a_role(config: &Config, pool: &Pool, path: Path, report: &mut Re
              role, and the pool does not select that role.",
             config.title()
         ),
-        format!("Add {name} to the values of {ROLE} in the pool's machineConfigSelector."),
+        format!("Make the pool's machineConfigSelector accept {name} for {ROLE}."),
     );
 }
 

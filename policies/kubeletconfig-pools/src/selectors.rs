@@ -4,6 +4,7 @@ use pitfall_sdk::prelude::*;
 
 use crate::config::Config;
 use crate::declaration::{EMPTY_SELECTOR, INVALID_SELECTOR, MISSING_SELECTOR};
+use crate::files::fields;
 use crate::pool::Pool;
 
 const POOL_SELECTOR: &str = "machineConfigPoolSelector";
@@ -19,11 +20,12 @@ pub fn of_config() -> Path {
 pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) -> bool {
     let Some(selector) = &config.spec.selector else {
         let bodies = [&config.spec.kubelet_config, &config.spec.container_runtime_config];
-        let remedy = if bodies.iter().any(|body| body.get(POOL_SELECTOR).is_some()) {
-            "It is indented one level too deep: move it up, directly under spec.".into()
-        } else {
-            format!("Select a pool by its labels. {SELECT_WORKERS}")
-        };
+        let remedy =
+            if bodies.iter().any(|body| fields(body.as_deref()).contains_key(POOL_SELECTOR)) {
+                "It is indented one level too deep: move it up, directly under spec.".into()
+            } else {
+                format!("Select a pool by its labels. {SELECT_WORKERS}")
+            };
         let problem = "is absent, so the operator applies this config to no pool.";
         report.add(MISSING_SELECTOR, of_config(), problem, remedy);
         return false;

@@ -1,7 +1,6 @@
 //! Several configs of one kind on one pool.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
@@ -32,10 +31,15 @@ pub fn discarded(
     path: Path,
     report: &mut Report,
 ) {
-    let mut pools_by_clash = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut pools_by_clash: Vec<(String, Vec<String>)> = Vec::new();
     for pool in pools {
+        let name = quote(&pool.name);
         for clash in clashes(config, &rivals(config, configs, |other| other.selects(pool))) {
-            pools_by_clash.entry(clash).or_default().insert(quote(&pool.name));
+            match pools_by_clash.iter_mut().find(|(known, _)| *known == clash) {
+                Some((_, names)) if names.contains(&name) => {}
+                Some((_, names)) => names.push(name.clone()),
+                None => pools_by_clash.push((clash, vec![name.clone()])),
+            }
         }
     }
     for (clash, pools) in pools_by_clash {
@@ -74,8 +78,8 @@ fn clashes(config: &Config, rivals: &[&Config]) -> Vec<String> {
             .filter(|third| third.record.order(&later.record) == Some(Ordering::Greater))
             .collect();
         let names: Vec<_> = (earlier.settings.lost_to(&later.settings))
-            .filter(|(file, _)| !successors.iter().any(|third| third.settings.writes(file)))
-            .map(|(_, name)| name)
+            .filter(|setting| !successors.iter().any(|third| third.settings.overwrite(setting)))
+            .map(|setting| &setting.name)
             .collect();
         (!names.is_empty()).then(|| format!("{} from {}", enumerate(names), quote(&earlier.name)))
     };

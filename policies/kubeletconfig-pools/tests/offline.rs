@@ -1,0 +1,108 @@
+//! What differs offline, where the files are only part of a cluster. Cases always have all of it.
+
+use std::borrow::Cow;
+
+use pitfall_kubeletconfig_pools::KubeletconfigPools;
+use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
+use pitfall_sdk::{Cluster, Configured, Level, Request};
+use serde_json::{Value, json};
+
+const API_VERSION: &str = "machineconfiguration.openshift.io/v1";
+const WORKER: &str = "pools.operator.machineconfiguration.openshift.io/worker";
+
+struct Files(Vec<Value>);
+
+impl Source for Files {
+    fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+        let of_kind = self.0.iter().filter(|object| object["kind"] == lookup.api.kind);
+        let listed: Vec<_> = of_kind.map(|object| object.to_string().into()).collect();
+        if listed.is_empty() { Err(Unavailable::NotSupplied) } else { Ok(listed) }
+    }
+
+    fn is_complete(&self) -> bool {
+        false
+    }
+}
+
+fn config(name: &str, label: &str, settings: Value) -> Value {
+    let selector = json!({"matchLabels": {label: ""}});
+    json!({"kind": "KubeletConfig", "metadata": {"name": name},
+           "spec": {"machineConfigPoolSelector": selector, "kubeletConfig": settings}})
+}
+
+fn pool(name: &str, labels: Value) -> Value {
+    json!({"kind": "MachineConfigPool", "metadata": {"name": name, "labels": labels}})
+}
+
+fn stored(mut object: Value) -> Value {
+    object["metadata"]["resourceVersion"] = "7".into();
+    object["status"] = json!({"conditions": [{"type": "Success", "status": "True"}]});
+    object
+}
+
+/// The codes that `object` raises among `others`, all of which must be warnings.
+fn warnings(object: &Value, old: Option<&Value>, others: &[&Value]) -> Vec<&'static str> {
+    let (json, old) = (object.to_string(), old.map(Value::to_string));
+    let mut request = Request::create(API_VERSION, object["kind"].as_str().unwrap(), &json);
+    if let Some(old) = &old {
+        request = request.replacing(old);
+    }
+    let files = Files(others.iter().copied().chain([object]).cloned().collect());
+    let policy = Configured::new::<KubeletconfigPools>("{}").unwrap();
+    let findings = policy.judge(&request, &Cluster::new(&files)).findings;
+    assert!(findings.iter().all(|finding| finding.level == Level::Warn), "{findings:?}");
+    findings.iter().map(|finding| finding.code).collect()
+}
+
+const NONE: [&str; 0] = [];
+
+#[test]
+fn the_built_in_pools_exist_without_a_file() {
+    let infra = pool("infra", json!({}));
+    assert_eq!(warnings(&config("a", WORKER, json!({})), None, &[&infra]), NONE);
+    assert_eq!(warnings(&config("a", "dense", json!({})), None, &[&infra]), ["no-pool"]);
+    assert_eq!(warnings(&config("a", "dense", json!({})), None, &[]), NONE);
+}
+
+#[test]
+fn equal_selectors_share_pools_that_are_not_supplied() {
+    let a = config("a", "dense", json!({"maxPods": 180}));
+    let other = |name, label| config(name, label, json!({"podPidsLimit": 8192}));
+    assert_eq!(warnings(&a, None, &[&other("b", "dense")]), ["settings-discarded"]);
+    assert_eq!(warnings(&a, None, &[&other("b", "sparse")]), NONE);
+    assert_eq!(warnings(&a, None, &[&other("a", "dense")]), NONE, "one name is one object");
+}
+
+#[test]
+fn patches_and_placeholders_are_not_whole_objects() {
+    let hive_patch = json!({"kind": "MachineConfigPool", "name": "worker", "patch": "{}"});
+    let name_only = json!({"kind": "KubeletConfig", "metadata": {"name": "a"}});
+    assert_eq!(warnings(&config("a", "dense", json!({})), None, &[&hive_patch]), NONE);
+    assert_eq!(warnings(&name_only, None, &[]), NONE);
+    assert_eq!(warnings(&config("a", "example.com/${POOL}", json!({})), None, &[]), NONE);
+}
+
+#[test]
+fn a_file_that_lacks_a_live_pools_label_does_not_remove_it() {
+    let applied = stored(config("a", "dense", json!({})));
+    let (before, after) = (pool("infra", json!({"dense": ""})), pool("infra", json!({})));
+    assert_eq!(warnings(&after, Some(&before), &[&applied]), ["pool-dropped"]);
+    assert_eq!(warnings(&after, Some(&stored(before)), &[&applied]), NONE);
+}
+
+#[test]
+fn a_config_that_changes_along_with_the_label_is_synced_again() {
+    let live = stored(config("a", "dense", json!({"maxPods": 180})));
+    let (before, after) = (pool("infra", json!({})), pool("infra", json!({"dense": ""})));
+    let file = |max_pods| config("a", "dense", json!({"maxPods": max_pods}));
+    assert_eq!(warnings(&after, Some(&before), &[&live, &file(180)]), ["pool-missed"]);
+    assert_eq!(warnings(&after, Some(&before), &[&live, &file(250)]), NONE);
+}
+
+#[test]
+fn a_full_pool_is_only_a_warning_as_the_config_may_have_its_place() {
+    let mut last = config("last", WORKER, json!({}));
+    last["metadata"]["annotations"] =
+        json!({"machineconfiguration.openshift.io/mc-name-suffix": "9"});
+    assert_eq!(warnings(&config("a", WORKER, json!({})), None, &[&last]), ["too-many-configs"]);
+}
