@@ -1,12 +1,14 @@
 //! Gatekeeper's Assign and ModifySet.
 
 use pitfall_sdk::prelude::*;
+use pitfall_webhooks::{MatchCondition, Rule};
 
 use crate::POD_UPDATE;
 use crate::declaration::{GATEKEEPER_WEBHOOKS, IMMUTABLE_FIELD, MODIFY_SET};
 use crate::write::{CONSEQUENCE, Effect, Write, immutable_fields};
 
 const OPERATIONS_SINCE: Version = Version::new(3, 23);
+const WEBHOOK_NAME: &str = "mutation.gatekeeper.sh";
 const SET_OPERATIONS: &str = "Set operations: [CREATE] here";
 const NARROW_WEBHOOK: &str = "take UPDATE on pods out of the rules of Gatekeeper's mutating \
                               webhook (Helm value mutatingWebhookCustomRules)";
@@ -62,6 +64,19 @@ struct PathTest {
     condition: Text,
 }
 
+#[derive(Deserialize)]
+struct Configuration {
+    webhooks: List<Webhook>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Webhook {
+    name: Text,
+    rules: List<Rule>,
+    match_conditions: List<MatchCondition>,
+}
+
 pub fn check(
     request: &Request,
     version: Option<Version>,
@@ -105,9 +120,10 @@ pub fn check(
 fn webhook_skips_pod_updates(cluster: &Cluster) -> bool {
     struct Skips(bool);
     let skips = cluster.derive(|cluster| {
-        let mut all = pitfall_webhooks::registered(cluster, &GATEKEEPER_WEBHOOKS);
-        all.retain(|it| it.webhook.name == "mutation.gatekeeper.sh");
-        Skips(!all.is_empty() && all.iter().all(|it| it.webhook.intercepts(&POD_UPDATE).is_no()))
+        let configurations = cluster.list_optional::<Configuration>(&GATEKEEPER_WEBHOOKS);
+        let webhooks = configurations.iter().flat_map(|configuration| &configuration.webhooks);
+        let mut own = webhooks.filter(|webhook| webhook.name == WEBHOOK_NAME).peekable();
+        Skips(own.peek().is_some() && !own.any(Webhook::may_get_pod_updates))
     });
     skips.0
 }
@@ -118,6 +134,13 @@ fn lists(list: &[Text], wanted: &str) -> bool {
 
 fn admits(list: &[Text], wanted: &str) -> bool {
     list.is_empty() || lists(list, "*") || lists(list, wanted)
+}
+
+impl Webhook {
+    fn may_get_pod_updates(&self) -> bool {
+        self.rules.iter().any(|rule| rule.covers(&POD_UPDATE))
+            && !self.match_conditions.iter().any(|it| it.admits(&POD_UPDATE).is_no())
+    }
 }
 
 impl ApplyTo {

@@ -10,6 +10,20 @@ pub const COMPUTED: &str = "{{";
 pub(crate) const CONSEQUENCE: &str =
     "Pods that predate it then cannot be labelled, or have a finalizer removed.";
 
+/// The spec of a Kubernetes 1.36 pod, less `activeDeadlineSeconds`. A mutator for several kinds
+/// also writes fields, such as `template`, that are not meant for pods.
+#[rustfmt::skip]
+const GUARDED_FIELDS: &[&str] = &[
+    "affinity", "automountServiceAccountToken", "containers", "dnsConfig", "dnsPolicy",
+    "enableServiceLinks", "ephemeralContainers", "hostAliases", "hostIPC", "hostNetwork", "hostPID",
+    "hostUsers", "hostname", "hostnameOverride", "imagePullSecrets", "initContainers", "nodeName",
+    "nodeSelector", "os", "overhead", "preemptionPolicy", "priority", "priorityClassName",
+    "readinessGates", "resourceClaims", "resources", "restartPolicy", "runtimeClassName",
+    "schedulerName", "schedulingGates", "schedulingGroup", "securityContext", "serviceAccount",
+    "serviceAccountName", "setHostnameAsFQDN", "shareProcessNamespace", "subdomain",
+    "terminationGracePeriodSeconds", "tolerations", "topologySpreadConstraints", "volumes",
+];
+
 #[derive(Debug, PartialEq)]
 pub struct Write {
     /// From the pod's root, without list indices.
@@ -42,6 +56,8 @@ impl Write {
             "add" | "copy" if is_item => Effect::Add,
             "add" | "copy" | "move" | "replace" => Effect::Set,
             "remove" => Effect::Remove,
+            // Most often a choice between `add` and `replace`.
+            COMPUTED => Effect::Set,
             _ => return None,
         };
         Some(Self { fields: fields.into_iter().map(Into::into).collect(), effect })
@@ -82,19 +98,17 @@ impl Write {
     fn immutable_field(&self) -> Option<String> {
         const MAX_NAME_BYTES: usize = 64;
         let fields: Vec<_> = self.fields.iter().take(3).map(String::as_str).collect();
-        let name = |field| shorten(field, MAX_NAME_BYTES);
         match (&fields[..], self.effect) {
-            (["spec", field, ..], _) if field.contains(COMPUTED) => None,
-            (["spec", "activeDeadlineSeconds"], _)
-            | (["spec", "tolerations", ..], Effect::Add)
+            (["spec", field, ..], _) if !GUARDED_FIELDS.contains(field) => None,
+            (["spec", "tolerations", ..], Effect::Add)
             | (["spec", "tolerations", "tolerationSeconds"], _)
             | (["spec", "schedulingGates"], Effect::Remove) => None,
             (["spec", list, field], _) if is_container_list(list) => {
                 // Patches name a container to say which one they mean.
                 let may_change = matches!(*field, "image" | "name") || field.contains(COMPUTED);
-                (!may_change).then(|| format!("spec.{list}[*].{}", name(field)))
+                (!may_change).then(|| format!("spec.{list}[*].{}", shorten(field, MAX_NAME_BYTES)))
             }
-            (["spec", field, ..], _) => Some(format!("spec.{}", name(field))),
+            (["spec", field, ..], _) => Some(format!("spec.{field}")),
             _ => None,
         }
     }
@@ -140,6 +154,8 @@ mod tests {
             ("replace", "/spec/tolerations/1/tolerationSeconds", None),
             ("remove", "/spec/schedulingGates/0", None),
             ("test", "/spec/hostNetwork", None),
+            ("add", "/spec/template/spec/dnsPolicy", None),
+            (COMPUTED, "/spec/dnsPolicy", Some("spec.dnsPolicy")),
             ("add", "/spec/tolerations", Some("spec.tolerations")),
             ("add", "/spec/tolerations/0/effect", Some("spec.tolerations")),
             ("replace", "/spec/tolerations/0", Some("spec.tolerations")),

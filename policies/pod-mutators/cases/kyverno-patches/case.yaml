@@ -10,6 +10,7 @@ checks:
   - input: good.yaml
     verdict: pass
     nearMiss: [immutable-field]
+  # One unreadable rule does not hide the next.
   - input: unreadable.yaml
     verdict: warn
-    codes: [not-checked]
+    codes: [immutable-field, not-checked]

@@ -13,4 +13,6 @@ spec:
     - name: readable
       match: {any: [{resources: {kinds: [Pod]}}]}
       mutate:
-        patchStrategicMerge: {metadata: {labels: {a: b}}}
+        patchStrategicMerge:
+          spec:
+            priorityClassName: batch

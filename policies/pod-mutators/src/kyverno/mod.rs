@@ -34,6 +34,7 @@ struct Rule {
 
 pub fn check(request: &Request, report: &mut Report) -> Checked {
     let spec = request.object.read::<KyvernoPolicy>()?.spec.0;
+    let mut checked = Ok(());
     for (index, rule) in spec.rules.iter().enumerate() {
         let Some(mutation) = &rule.mutate else { continue };
         let path = path!["spec", "rules", index, "mutate"];
@@ -56,14 +57,17 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         if !is_affected {
             continue;
         }
-        let writes = mutation.writes().map_err(|error| error.within(&path))?;
+        let writes = mutation.writes().unwrap_or_else(|error| {
+            checked = Err(error.within(&path));
+            Vec::new()
+        });
         if let Some(fields) = immutable_fields(&writes) {
             let name = quote(&rule.name);
             let problem = format!("(rule {name}) writes {fields} {occasion}. {consequence}");
             report.add(IMMUTABLE_FIELD, path, problem, remedy);
         }
     }
-    Ok(())
+    checked
 }
 
 impl Rule {
