@@ -60,9 +60,13 @@ impl Rule {
 
     pub fn check(&self, object: &Value, report: &mut Report) {
         let Ok(query) = self.query() else { return };
+        let nouns: Vec<_> = self.types().map(JsonType::noun).collect();
+        let wanted = match nouns.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+            _ => nouns.concat(),
+        };
         for (path, value) in query.find(object, |value| !self.allows(JsonType::of(value))) {
             let found = JsonType::of(value);
-            let wanted = self.types().map(JsonType::noun).collect::<Vec<_>>().join(" or ");
             let needs_quotes = found.is_bare_word() && self.allows(JsonType::String);
             let advice = match found {
                 _ if needs_quotes => "Put it in quotes",

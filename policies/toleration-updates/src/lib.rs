@@ -70,7 +70,8 @@ impl Policy for TolerationUpdates {
 fn explain_refusal(losses: &[Loss], update: &str, is_metadata_patch: bool, report: &mut Report) {
     let remedy = if is_metadata_patch {
         format!(
-            "Otherwise only metadata changes, which points to an earlier mutator. {FIND_THE_MUTATOR}"
+            "The rest of the update touches only metadata, which points to an earlier mutator. \
+             {FIND_THE_MUTATOR}"
         )
     } else {
         format!(
