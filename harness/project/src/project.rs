@@ -51,6 +51,7 @@ impl Project {
         let mut project = Self { apis: apis.copied().collect(), ..Self::default() };
         let files = project.find(paths, config.exclude());
 
+        progress(0, files.len());
         let done = AtomicUsize::new(0);
         let read = |(_, file): &(Role, Candidate)| {
             let read = read(file).map(|(bytes, metadata)| (project.parse(bytes), metadata));

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use pitfall_cases::{Case, Trial};
 use pitfall_check::{Inputs, Role, Strays};
-use pitfall_host::{Host, Limits, Module, Settings};
+use pitfall_host::{Host, Limits, Module};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::{Level, Linked, Request};
 use serde_json::{Value, json};
@@ -50,7 +50,8 @@ fn findings_equal_the_modules_on_every_case() {
 /// Offline nothing is mutated, and only a recording names a user of its own.
 fn as_offline(mut trial: Trial, policy: &Linked, folder: &Path) -> Trial {
     policy.declaration.mutation_setting.map(|setting| trial.settings.remove(setting));
-    drop_nulls(&mut trial.settings);
+    trial.settings.retain(|_, value| !value.is_null());
+    trial.settings.values_mut().for_each(spell_nulls);
     let recorded =
         pitfall_cases::input::request(&fs::read(folder.join(&trial.check.input)).unwrap());
     for request in &mut trial.requests {
@@ -62,17 +63,13 @@ fn as_offline(mut trial: Trial, policy: &Linked, folder: &Path) -> Trial {
     trial
 }
 
-/// TOML has no null.
-fn drop_nulls(settings: &mut Settings) {
-    settings.retain(|_, value| !value.is_null());
-    for value in settings.values_mut() {
-        match value {
-            Value::Array(items) => {
-                items.iter_mut().filter_map(Value::as_object_mut).for_each(drop_nulls)
-            }
-            Value::Object(fields) => drop_nulls(fields),
-            _ => {}
-        }
+/// TOML has no null. Where a setting takes one, as the name of a type, it takes the word too.
+fn spell_nulls(value: &mut Value) {
+    match value {
+        Value::Null => *value = "null".into(),
+        Value::Array(items) => items.iter_mut().for_each(spell_nulls),
+        Value::Object(fields) => fields.values_mut().for_each(spell_nulls),
+        _ => {}
     }
 }
 
