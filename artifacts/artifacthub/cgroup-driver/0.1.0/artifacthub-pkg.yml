@@ -99,12 +99,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: A kubelet and a container runtime that disagree on cgroups
 displayName: "Pitfall: cgroup-driver"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/cgroup-driver:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

@@ -36,12 +36,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Kubelet settings that are refused later, ignored, or fatal
 displayName: "Pitfall: kubelet-settings"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/kubelet-settings:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability
