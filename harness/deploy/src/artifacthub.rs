@@ -35,7 +35,7 @@ fn page(policy: &Linked, release: &Release) -> String {
         blocks.extend([format!("```text\n{}\n```", symptom.example), symptom.cause.into()]);
     }
     let codes: Vec<_> = (declaration.codes.iter())
-        .map(|code| format!("- `{}` ({}): {}", code.name, code.level, code.summary))
+        .map(|code| format!("- `{}` ({}): {}", code.name, code.level.as_str(), code.summary))
         .collect();
     blocks.extend([
         "## Findings".into(),
