@@ -52,7 +52,8 @@ gatekeeper:
       cpu: 100m
       memory: 256Mi
     limits:
-      memory: 1Gi
+      # Four modules run at once, in at most 256Mi each.
+      memory: 1536Mi
   priorityClassName: ""
   nodeSelector: {}
   tolerations: []

@@ -156,6 +156,60 @@ gatekeeper:
                 settings:
                   description: Gatekeeper's ignore label and its flag, out of order or out of step
                   properties:
+                    criticalNamespacePrefixes:
+                      description: More critical namespaces, by the start of their name.
+                      items:
+                        type: string
+                      type: array
+                    criticalNamespaceSelector:
+                      description: More critical namespaces, by a label selector. An empty one adds none.
+                      properties:
+                        matchExpressions:
+                          description: Requirements that its labels must meet.
+                          items:
+                            properties:
+                              key:
+                                description: The label.
+                                type: string
+                              operator:
+                                description: "`In`, `NotIn`, `Exists` or `DoesNotExist`."
+                                type: string
+                              values:
+                                description: For `In` and `NotIn`.
+                                items:
+                                  type: string
+                                type: array
+                            required:
+                            - key
+                            - operator
+                            type: object
+                          type: array
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          description: Labels that the namespace must carry.
+                          type: object
+                      type: object
+                    criticalNamespaces:
+                      description: Namespaces that must work while Gatekeeper is down, besides `kube-system`.
+                      items:
+                        type: string
+                      type: array
+                    exemptNamespacePrefixes:
+                      description: The values of its `--exempt-namespace-prefix` flags.
+                      items:
+                        type: string
+                      type: array
+                    exemptNamespaceSuffixes:
+                      description: The values of its `--exempt-namespace-suffix` flags.
+                      items:
+                        type: string
+                      type: array
+                    exemptNamespaces:
+                      description: The values of Gatekeeper's `--exempt-namespace` flags. If this or one of the next two is set, even to an empty list, Gatekeeper counts as installed and its Deployment is not read.
+                      items:
+                        type: string
+                      type: array
                     levels:
                       description: Sets a finding code to `deny`, `warn` or `off`.
                       properties:
@@ -370,7 +424,10 @@ kubewarden:
       sideEffects: None
       timeoutEvalSeconds: 3
       timeoutSeconds: 3
-  requires: null
+  requires:
+    groupVersion: config.gatekeeper.sh/v1alpha1
+    kindName: Config
+    switch: gatekeeper
   wildcard: false
 - apis:
   - groupVersion: apps/v1

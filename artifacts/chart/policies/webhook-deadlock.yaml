@@ -93,6 +93,14 @@ gatekeeper:
                 settings:
                   description: Webhooks that would stop a cluster from coming back
                   properties:
+                    criticalNamespaces:
+                      description: "Namespaces whose pods the cluster needs to start, besides `kube-system`: those of the network plugin and DNS, say."
+                      items:
+                        type: string
+                      type: array
+                    kubewardenNamespace:
+                      description: The namespace that Kubewarden runs in. By default it is found from Kubewarden's Services; without them it is taken to be `kubewarden`, and what depends on it is only a warning.
+                      type: string
                     levels:
                       description: Sets a finding code to `deny`, `warn` or `off`.
                       properties:

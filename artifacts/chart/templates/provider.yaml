@@ -88,6 +88,7 @@ spec:
             {{- end }}
             # Within the Provider's timeout, so that the warning names the real cause.
             - --policy-timeout=1.5
+            - --workers=4
             - --shutdown-delay=5
           ports:
             - {name: https, containerPort: 8443}

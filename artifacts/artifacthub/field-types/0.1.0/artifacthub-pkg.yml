@@ -10,12 +10,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: A wrong type at a path that you name, in resources without a schema
 displayName: "Pitfall: field-types"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/field-types:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

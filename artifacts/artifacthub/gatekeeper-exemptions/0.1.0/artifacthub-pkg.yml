@@ -74,12 +74,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Gatekeeper's ignore label and its flag, out of order or out of step
 displayName: "Pitfall: gatekeeper-exemptions"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/gatekeeper-exemptions:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

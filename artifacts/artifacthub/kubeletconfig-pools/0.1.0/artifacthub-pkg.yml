@@ -43,12 +43,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Node configs that miss their pool or replace each other
 displayName: "Pitfall: kubeletconfig-pools"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/kubeletconfig-pools:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

@@ -102,12 +102,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Mutators that rewrite immutable pod fields on update
 displayName: "Pitfall: pod-mutators"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/pod-mutators:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

@@ -18,12 +18,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Non-string or illegal values in selectors, labels and annotations
 displayName: "Pitfall: selector-values"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/selector-values:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

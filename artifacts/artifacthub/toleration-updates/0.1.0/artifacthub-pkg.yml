@@ -17,12 +17,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: A pod update whose tolerations were changed on the way in
 displayName: "Pitfall: toleration-updates"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/toleration-updates:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability

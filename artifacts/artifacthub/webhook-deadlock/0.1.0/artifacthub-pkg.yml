@@ -86,12 +86,7 @@ containersImages:
 createdAt: 2026-12-25T00:00:00Z
 description: Webhooks that would stop a cluster from coming back
 displayName: "Pitfall: webhook-deadlock"
-install: |
-  Deploy it with Pitfall's Helm chart, which adds the match conditions and RBAC that it needs. To try the module alone:
-  
-  ```console
-  kwctl pull registry://registry.example.com/webhook-deadlock:v0.1.0
-  ```
+install: Use Pitfall's Helm chart, which adds the match conditions and RBAC that it needs.
 keywords:
 - pitfall
 - reliability
