@@ -19,6 +19,10 @@ test: lint modules
     {{ tasks }} generate --check
     tools=$(scripts/tools helm kubectl opa actionlint) && PATH=$tools:$PATH cargo test --workspace
 
+# Prove the policies against a real API server and registry, and the peers that are on PATH
+e2e *parts: modules
+    scripts/e2e "$@"
+
 # Build one policy, and run its unit tests and cases; add --bless to rewrite its snapshots
 test-policy id *flags: (modules id)
     cargo test --quiet --package "pitfall-$1"

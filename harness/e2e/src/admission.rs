@@ -1,0 +1,84 @@
+//! From `helm install` to enforced policies, with this suite in the part of Kubewarden's controller.
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+use crate::process::run;
+use crate::servers::{self, Engine, Server};
+use crate::{Suite, chart, incidents, outage, webhooks};
+
+pub fn prove(suite: &Suite, engine: Engine) -> Result<()> {
+    let proved = stages(suite, engine);
+    suite.report.step("helm uninstall leaves no policy behind", || {
+        chart::uninstall(&suite.work)?;
+        unregister(suite)?;
+        let left = suite.cluster.list("clusteradmissionpolicies")?;
+        ensure!(left.is_empty(), "{} are left", left.len());
+        Ok("")
+    });
+    proved
+}
+
+fn stages(suite: &Suite, engine: Engine) -> Result<()> {
+    let server = deploy(suite, engine, &json!({}))?;
+    incidents::with_policies(suite);
+    suite.report.step("pitfall audit finds no fault in what is registered", || {
+        let words = "audit --policy webhook-deadlock,pod-mutators --format json";
+        let audit = run(&mut suite.work.command(&suite.pitfall, words))?.json()?;
+        let findings = audit["findings"].as_array().into_iter().flatten();
+        let ours = findings.filter(|it| it["object"]["name"].to_string().contains("pitfall"));
+        let ours = Vec::from_iter(ours);
+        ensure!(ours.is_empty() && audit["errors"] == json!([]), "{audit:#}");
+        Ok("")
+    });
+    outage::prove(suite, server);
+
+    let repairing = json!({"policies": {
+        "selector-values": {"settings": {"fix": true}},
+        "toleration-updates": {"settings": {"onChange": "restore"}},
+    }});
+    let server = deploy(suite, engine, &only_these_policies(repairing)?)?;
+    incidents::with_repairs(suite);
+    drop(server);
+
+    let warning = json!({"warnOnly": true, "policies": {"selector-values": {}}});
+    let _server = deploy(suite, engine, &only_these_policies(warning)?)?;
+    incidents::with_warnings_only(suite);
+    Ok(())
+}
+
+/// Fewer modules compile sooner.
+fn only_these_policies(mut values: Value) -> Result<Value> {
+    let defaults =
+        pitfall_cases::input::mapping(&crate::in_project("artifacts/chart/values.yaml"))?;
+    for id in defaults["policies"].as_object().into_iter().flat_map(|policies| policies.keys()) {
+        let policy = &mut values["policies"][id];
+        policy["enabled"] = policy.is_object().into();
+    }
+    Ok(values)
+}
+
+fn deploy(suite: &Suite, engine: Engine, values: &Value) -> Result<Server> {
+    let Suite { cluster, work, .. } = suite;
+    unregister(suite)?;
+    chart::install(work, values, "")?;
+    let policies = cluster.list("clusteradmissionpolicies")?;
+    let server = servers::start(suite, engine, &policies)?;
+
+    let (key, value) = webhooks::LABEL;
+    for mut late in cluster.list(&format!("mutatingwebhookconfigurations -l {key}={value}"))? {
+        let ca = late["webhooks"][0]["clientConfig"]["caBundle"].clone();
+        webhooks::redirect(&mut late, work, server.addr)?;
+        ensure!(late["webhooks"][0]["clientConfig"]["caBundle"] == ca, "the chart took another CA");
+        cluster.feed("replace", &[late])?;
+    }
+    let implied = policies.iter().map(|policy| webhooks::implied_by(policy, work, server.addr));
+    cluster.apply(&implied.collect::<Result<Vec<_>>>()?)?;
+    Ok(server)
+}
+
+/// The late webhook goes too, since Helm would trip over its redirection.
+fn unregister(suite: &Suite) -> Result<()> {
+    let (key, value) = webhooks::LABEL;
+    suite.cluster.remove(&format!("{} -l {key}={value} --wait=false", webhooks::KINDS))
+}

@@ -1,0 +1,92 @@
+//! Other projects' APIs: their real definitions if a checkout is given, or else bare ones of ours.
+
+use std::path::Path;
+
+use anyhow::Result;
+use pitfall_cases::input;
+use serde_json::{Value, json};
+
+use crate::cluster::Cluster;
+use crate::{Suite, pki};
+
+/// On each line a resource, its kind, its scope and its versions. `status` makes that a
+/// subresource.
+pub const OF_THE_INCIDENTS: &str = "
+    kubeletconfigs.machineconfiguration.openshift.io KubeletConfig Cluster v1
+    containerruntimeconfigs.machineconfiguration.openshift.io ContainerRuntimeConfig Cluster v1
+    machineconfigpools.machineconfiguration.openshift.io MachineConfigPool Cluster v1
+    machineconfigs.machineconfiguration.openshift.io MachineConfig Cluster v1
+    kubeadmcontrolplanes.controlplane.cluster.x-k8s.io KubeadmControlPlane Namespaced v1beta1
+    widgets.example.com Widget Cluster v1";
+
+const OF_KUBEWARDEN: &str =
+    "clusteradmissionpolicies.policies.kubewarden.io ClusterAdmissionPolicy Cluster v1";
+
+pub const OF_GATEKEEPER: &str = "
+    constrainttemplates.templates.gatekeeper.sh ConstraintTemplate Cluster v1,v1beta1 status
+    providers.externaldata.gatekeeper.sh Provider Cluster v1beta1 status
+    configs.config.gatekeeper.sh Config Namespaced v1alpha1 status
+    connections.connection.gatekeeper.sh Connection Namespaced v1alpha1 status
+    expansiontemplate.expansion.gatekeeper.sh ExpansionTemplate Cluster v1beta1,v1alpha1 status
+    syncsets.syncset.gatekeeper.sh SyncSet Cluster v1alpha1
+    configpodstatuses.status.gatekeeper.sh ConfigPodStatus Namespaced v1beta1
+    connectionpodstatuses.status.gatekeeper.sh ConnectionPodStatus Namespaced v1alpha1
+    constraintpodstatuses.status.gatekeeper.sh ConstraintPodStatus Namespaced v1beta1
+    constrainttemplatepodstatuses.status.gatekeeper.sh ConstraintTemplatePodStatus Namespaced v1beta1
+    expansiontemplatepodstatuses.status.gatekeeper.sh ExpansionTemplatePodStatus Namespaced v1beta1
+    providerpodstatuses.status.gatekeeper.sh ProviderPodStatus Namespaced v1beta1";
+
+/// Definitions without a schema, as the KubeletConfig of the first incident had.
+pub fn bare(table: &str) -> Vec<Value> {
+    let definition = |line: &str| {
+        let words = Vec::from_iter(line.split_whitespace());
+        let [name, kind, scope, versions, subresources @ ..] = words.as_slice() else {
+            return None;
+        };
+        let (plural, group) = name.split_once('.')?;
+        let versions = versions.split(',').enumerate().map(|(index, version)| {
+            let schema = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true});
+            json!({
+                "name": version, "served": true, "storage": index == 0,
+                "schema": {"openAPIV3Schema": schema},
+                "subresources": Value::from_iter(subresources.iter().map(|name| (*name, json!({})))),
+            })
+        });
+        Some(json!({
+            "apiVersion": "apiextensions.k8s.io/v1",
+            "kind": "CustomResourceDefinition",
+            "metadata": {"name": name},
+            "spec": {
+                "group": group, "scope": scope, "names": {"kind": kind, "plural": plural},
+                "versions": Vec::from_iter(versions),
+            },
+        }))
+    };
+    table.lines().filter_map(definition).collect()
+}
+
+pub fn install(cluster: &Cluster, definitions: &[Value]) -> Result<()> {
+    cluster.apply(definitions)?;
+    let wait = || cluster.must("wait --for condition=Established --timeout 60s crd --all");
+    crate::process::eventually(wait).map(drop)
+}
+
+/// What the chart expects of a Kubewarden installation.
+pub fn install_kubewarden(suite: &Suite, source: Option<&Path>) -> Result<()> {
+    let definitions = match source {
+        Some(source) => input::objects(&source.join(
+            "charts/kubewarden-crds/templates/crds/policies.kubewarden.io_clusteradmissionpolicies.yaml",
+        ))?,
+        None => {
+            let what = "Validation against Kubewarden's real CRDs";
+            suite.report.not_run(what, "PITFALL_E2E_KUBEWARDEN is not set");
+            bare(OF_KUBEWARDEN)
+        }
+    };
+    install(&suite.cluster, &definitions)?;
+    suite.cluster.must("create namespace kubewarden")?;
+    suite.cluster.must("create -n kubewarden serviceaccount policy-server")?;
+    let secret =
+        format!("create -n kubewarden secret generic kubewarden-ca --from-file {}", pki::CA);
+    suite.cluster.must(&secret).map(drop)
+}

@@ -1,0 +1,115 @@
+//! Holds our host to Kubewarden's: each request of each case gets the same response from both.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use pitfall_cases::{Case, Trial};
+use pitfall_host::cluster::{Cluster, Get, List, LookupError, Manifests, Reply};
+use pitfall_host::{AdmissionRequest, Host, Limits, Module};
+use serde_json::{Value, json};
+
+use crate::process::run;
+use crate::{Suite, in_project, servers};
+
+pub fn prove(suite: &Suite) -> Result<()> {
+    let flags = servers::offline_flags(&suite.work, suite.registry.addr)?;
+    let mut by_policy = BTreeMap::<_, Vec<_>>::new();
+    for case in Case::load_all(&in_project("policies"))? {
+        by_policy.entry(case.policy.clone()).or_default().push(case);
+    }
+    let host = Host::new()?;
+    for (policy, cases) in by_policy {
+        suite.report.step(&format!("kwctl run answers as our host does for {policy}"), || {
+            let path = cases[0].module_in(&suite.work.path("pulled"));
+            let module = host.load(&path)?;
+            let mut compared = 0;
+            for (case, trial) in cases.iter().flat_map(|it| it.trials.iter().map(move |t| (it, t)))
+            {
+                for request in &trial.requests {
+                    let ours = in_our_host(suite, &module, trial, request)?;
+                    let theirs = in_kwctl(suite, flags, &path, trial, request)?;
+                    let folder = case.folder.display();
+                    ensure!(ours == theirs, "{folder} ({trial})\nours:  {ours}\nkwctl: {theirs}");
+                    compared += 1;
+                }
+            }
+            Ok(format!("{compared} requests of {} cases", cases.len()))
+        });
+    }
+    Ok(())
+}
+
+/// Also writes the look-ups that the module made, for kwctl to replay.
+fn in_our_host(
+    suite: &Suite,
+    module: &Module,
+    trial: &Trial,
+    request: &AdmissionRequest,
+) -> Result<Value> {
+    let session = Arc::new(Session { cluster: trial.cluster.clone(), exchanges: Mutex::default() });
+    let limits = Limits { deadline: Duration::from_secs(120), ..Limits::default() };
+    let sandbox = trial.sandbox(module, limits).with_cluster(session.clone());
+    let response = module.validate(request, &trial.settings, &sandbox).result?;
+    suite.work.write("session.yml", json!(session.exchanges).to_string())?;
+    Ok(json!(response))
+}
+
+fn in_kwctl(
+    suite: &Suite,
+    flags: &str,
+    module: &Path,
+    trial: &Trial,
+    request: &AdmissionRequest,
+) -> Result<Value> {
+    suite.work.write("request.json", json!(request).to_string())?;
+    let words = format!(
+        "run {flags} --request-path request.json --allow-context-aware
+         --replay-host-capabilities-interactions session.yml --settings-json"
+    );
+    let mut kwctl = suite.work.command("kwctl", &words);
+    let mut response =
+        run(kwctl.arg(json!(trial.settings).to_string()).arg(module))?.succeeded()?.json()?;
+    drop_nulls(&mut response);
+    Ok(response)
+}
+
+fn drop_nulls(value: &mut Value) {
+    if let Value::Object(fields) = value {
+        fields.retain(|_, field| !field.is_null());
+        fields.values_mut().for_each(drop_nulls);
+    }
+}
+
+/// Notes lists in the format of kwctl's `--record-host-capabilities-interactions`.
+struct Session {
+    cluster: Arc<Manifests>,
+    exchanges: Mutex<Vec<Value>>,
+}
+
+impl Cluster for Session {
+    fn get(&self, _: &Get, _: Instant) -> Result<Reply, LookupError> {
+        Err(LookupError::Failed("the sdk only lists, so gets are not replayed".into()))
+    }
+
+    fn list(&self, query: &List, until: Instant) -> Result<Reply, LookupError> {
+        let answer = self.cluster.list(query, until);
+        let fields = json!({
+            "api_version": query.kind.api_version,
+            "kind": query.kind.kind,
+            "label_selector": query.label_selector,
+            "field_selector": query.field_selector,
+            "field_masks": query.field_masks,
+        });
+        let response = match &answer {
+            Ok(reply) => json!({"type": "Success", "payload": **reply}),
+            Err(error) => json!({"type": "Error", "message": error.to_string()}),
+        };
+        let request = format!("!KubernetesListResourceAll {fields}");
+        let exchange = json!({"type": "Exchange", "request": request, "response": response});
+        self.exchanges.lock().unwrap_or_else(PoisonError::into_inner).push(exchange);
+        answer
+    }
+}
