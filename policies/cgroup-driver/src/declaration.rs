@@ -5,8 +5,10 @@ pub const DRIVER_MISMATCH: Code = Code::deny(
     "driver-mismatch",
     "The kubelet and the container runtime are given different cgroup drivers.",
 );
-pub const INVALID_DRIVER: Code =
-    Code::deny("invalid-driver", "A cgroup driver is neither `systemd` nor `cgroupfs`.");
+pub const INVALID_DRIVER: Code = Code::deny(
+    "invalid-driver",
+    "A cgroup driver is neither `systemd` nor `cgroupfs`, or `SystemdCgroup` is not a boolean.",
+);
 pub const LEGACY_SYSTEMD_CGROUP: Code = Code::deny(
     "legacy-systemd-cgroup",
     "containerd is given `systemd_cgroup = true`, which 1.x refuses and 2.x ignores.",

@@ -8,7 +8,7 @@ use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
 
-use crate::parse::encoding::{Inflater, Undecodable};
+use crate::parse::encoding::{Inflater, MAX_DECODED_BYTES, Undecodable};
 
 /// What a file is for, going by its path. Other files are never decoded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,6 +103,7 @@ pub type Decoded = Result<Option<Vec<u8>>, Undecodable>;
 pub struct Files {
     by_path: BTreeMap<String, File>,
     inflater: Inflater,
+    decoded_bytes: usize,
     first_error: OnceCell<Unreadable>,
 }
 
@@ -125,7 +126,15 @@ impl Files {
     ) {
         let Some(purpose) = Purpose::of(path) else { return };
         let field = locate();
-        let bytes = decode(&mut self.inflater).unwrap_or_else(|error| {
+        let decoded = decode(&mut self.inflater).and_then(|bytes| {
+            let total = self.decoded_bytes + bytes.as_ref().map_or(0, Vec::len);
+            if total > MAX_DECODED_BYTES {
+                return Err(Undecodable::TooLarge);
+            }
+            self.decoded_bytes = total;
+            Ok(bytes)
+        });
+        let bytes = decoded.unwrap_or_else(|error| {
             self.first_error.get_or_init(|| Unreadable::new(field.clone(), error.to_string()));
             None
         });
@@ -159,5 +168,22 @@ impl Files {
     /// Fails if a file that matters could not be decoded or parsed.
     pub fn into_checked(self) -> Checked {
         self.first_error.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_files_count_towards_the_limit_too() {
+        let mut files = Files::default();
+        for (index, size) in [MAX_DECODED_BYTES, 1].into_iter().enumerate() {
+            let path = format!("/etc/crio/crio.conf.d/{index}");
+            files.write(&path, Write::Replace, || path![index], |_| Ok(Some(vec![b'#'; size])));
+        }
+        let is_read: Vec<_> = files.of(Purpose::Crio).map(|file| file.text.is_some()).collect();
+        assert_eq!(is_read, [true, false]);
+        assert_eq!(files.into_checked().unwrap_err().path, path![1]);
     }
 }

@@ -48,24 +48,29 @@ impl Keys {
         self.advised += 1;
         let mut remedy = String::from("Correct or remove it.");
         if self.advised <= MAX_ADVISED_KEYS {
+            // People also write the names of flags: max-pods.
+            let word = key.replace(['-', '_'], "");
+            let sibling = nearest(&word, siblings);
             let homes = self.homes(key);
-            if !homes.is_empty() {
+            if !homes.is_empty() && !sibling.is_some_and(|name| name.eq_ignore_ascii_case(key)) {
                 let remedy = format!("Move it to {}.", homes.join(" or "));
                 report.add(MISPLACED_KEY, path, "is in the wrong place, so it is ignored.", remedy);
                 return;
             }
-            // People also write the names of flags: max-pods.
-            if let Some(name) = nearest(&key.replace(['-', '_'], ""), siblings) {
+            if let Some(name) = sibling {
                 remedy = format!("Did you mean {name}?");
             }
         }
         report.add(UNKNOWN_KEY, path, "is not a known field, so it is ignored.", remedy);
     }
 
-    /// The places where a key of this name would be read.
+    /// The places where a key of this name, in any case, belongs.
     fn homes(&self, key: &str) -> Vec<String> {
-        if self.reader.is_operator() && KUBELET_CONFIG_SPEC.contains(&key) {
-            return vec![format!("spec.{key}")];
+        if self.reader.is_operator()
+            && let Some(name) =
+                KUBELET_CONFIG_SPEC.iter().find(|name| name.eq_ignore_ascii_case(key))
+        {
+            return vec![format!("spec.{name}")];
         }
         if SIGNALS.contains(&key) {
             return vec!["evictionHard or another eviction map".into()];
@@ -73,7 +78,7 @@ impl Keys {
         let mut homes = Vec::new();
         let root = if self.reader.is_operator() { "spec.kubeletConfig." } else { "" };
         find(key, KUBELET, root, &mut homes);
-        if homes == [key] {
+        if matches!(homes.as_slice(), [home] if !home.contains('.')) {
             homes = vec!["the top level".into()];
         }
         homes
@@ -82,7 +87,7 @@ impl Keys {
 
 fn find(key: &str, fields: Fields, prefix: &str, homes: &mut Vec<String>) {
     for (name, shape) in schema::fields(fields) {
-        if name == key {
+        if name.eq_ignore_ascii_case(key) {
             homes.push(format!("{prefix}{name}"));
         }
         match shape {

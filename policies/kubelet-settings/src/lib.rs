@@ -57,6 +57,7 @@ impl Policy for KubeletSettings {
 impl KubeletSettings {
     fn check_file(&self, json: &str, path: Path, report: &mut Report) -> Checked {
         let settings = view::read(json).map_err(|error| error.within(&path))?;
+        decode::check_size(&settings, &path)?;
         let reader = Reader::Kubelet(self.kubernetes_version);
         let config = decode::decode(&settings, path, reader, report);
         rules::check(&config, reader, report);

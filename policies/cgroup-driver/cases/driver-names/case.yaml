@@ -9,6 +9,9 @@ checks:
   - input: docker.yaml
     verdict: deny
     codes: [invalid-driver]
+  - input: containerd.yaml
+    verdict: warn
+    codes: [invalid-driver]
   - input: kubelet.yaml
     verdict: warn
     codes: [invalid-driver]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use pitfall_sdk::text::is_placeholder;
 use toml::de::DeValue;
 
 use super::{entries, lookup, lookup_str, parse_toml};
@@ -37,6 +38,8 @@ pub struct Runtime<'a> {
     pub driver: Evidence,
     /// The last file that mentions it.
     pub file: &'a File,
+    /// The file that gives `SystemdCgroup` something other than a boolean.
+    pub mistyped_in: Option<&'a File>,
     /// Sandboxed runtimes have options of their own.
     pub is_runc: bool,
     is_v1_linux: bool,
@@ -126,6 +129,7 @@ impl<'a> Containerd<'a> {
                 driver: Evidence::Unset,
                 file,
                 is_runc: name == "runc" || lookup(table, &["options", "BinaryName"]).is_some(),
+                mistyped_in: None,
                 is_v1_linux: false,
                 section: 0,
             });
@@ -136,6 +140,8 @@ impl<'a> Containerd<'a> {
             }
             if let Some(value) = lookup(table, &["options", "SystemdCgroup"]) {
                 runtime.section = self.sections;
+                let is_excused = value.is_bool() || value.as_str().is_some_and(is_placeholder);
+                runtime.mistyped_in = (!is_excused).then_some(file);
                 runtime.driver = match value.as_bool() {
                     Some(true) => Evidence::in_file("systemd", file, SYSTEMD),
                     Some(false) => Evidence::in_file("cgroupfs", file, SYSTEMD),

@@ -7,8 +7,9 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::bufread::MultiGzDecoder;
 
-/// How much is decompressed for one object, over all its files.
-pub const MAX_INFLATED_BYTES: usize = 1 << 20;
+/// How much is decompressed and parsed for one object, over all its files. Real ones hold a tenth
+/// of it, and at its worst it parses well within a webhook's deadline.
+pub const MAX_DECODED_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undecodable {
@@ -27,7 +28,11 @@ impl fmt::Display for Undecodable {
             Self::Base64 => f.write_str("is not valid base64"),
             Self::Gzip => f.write_str("is not valid gzip data"),
             Self::TooLarge => {
-                write!(f, "decompresses past the limit of {} MiB", MAX_INFLATED_BYTES >> 20)
+                write!(
+                    f,
+                    "takes the decoded files past the limit of {} KiB",
+                    MAX_DECODED_BYTES >> 10
+                )
             }
             Self::UnknownEncoding => f.write_str("has an unknown encoding"),
         }
@@ -58,7 +63,7 @@ pub fn base64(encoded: &[u8]) -> Result<Vec<u8>, Undecodable> {
     ENGINE.decode(encoded).map_err(|_| Undecodable::Base64)
 }
 
-/// Decompresses files until [`MAX_INFLATED_BYTES`] are spent.
+/// Decompresses files until [`MAX_DECODED_BYTES`] are spent.
 #[derive(Debug, Default)]
 pub struct Inflater {
     spent: usize,
@@ -66,7 +71,7 @@ pub struct Inflater {
 
 impl Inflater {
     pub fn gunzip(&mut self, compressed: &[u8]) -> Result<Vec<u8>, Undecodable> {
-        let left = MAX_INFLATED_BYTES.saturating_sub(self.spent);
+        let left = MAX_DECODED_BYTES.saturating_sub(self.spent);
         let mut inflated = Vec::new();
         let read = MultiGzDecoder::new(compressed).take(left as u64 + 1).read_to_end(&mut inflated);
         self.spent = self.spent.saturating_add(inflated.len());
@@ -113,10 +118,10 @@ mod tests {
 
     #[test]
     fn the_limit_is_exact_and_shared_by_all_files() {
-        let half = gzip(&vec![0; MAX_INFLATED_BYTES / 2]);
+        let half = gzip(&vec![0; MAX_DECODED_BYTES / 2]);
         let mut inflater = Inflater::default();
-        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_INFLATED_BYTES / 2);
-        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_INFLATED_BYTES / 2);
+        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_DECODED_BYTES / 2);
+        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_DECODED_BYTES / 2);
         assert_eq!(inflater.gunzip(&gzip(b"a")), Err(Undecodable::TooLarge));
     }
 

@@ -29,7 +29,24 @@ pub fn check(programs: &Programs, report: &mut Report) {
     }
     check_name(&programs.crio.driver, "CRI-O", true);
     check_name(&programs.docker, "Docker", true);
+    check_booleans(programs, report);
     check_conmon(programs, report);
+}
+
+/// containerd reads a runtime's options only when a pod asks for that runtime.
+fn check_booleans(programs: &Programs, report: &mut Report) {
+    for (name, runtime) in
+        programs.containerd.runtimes.iter().filter(|(_, runtime)| runtime.is_runc)
+    {
+        let Some(file) = runtime.mistyped_in else { continue };
+        let problem = format!(
+            "gives the runtime {} a SystemdCgroup that is not a boolean in {}, so its pods may not start.",
+            quote(name),
+            quote(&file.path)
+        );
+        let remedy = "Write true or false, without quotes.";
+        report.add(INVALID_DRIVER, file.field.clone(), problem, remedy).certain_if(false);
+    }
 }
 
 fn check_conmon(programs: &Programs, report: &mut Report) {

@@ -9,7 +9,7 @@ spec:
   maxPods: 200
   kubeletConfig:
     autoSizingReserved: true
-    swapBehavior: NoSwap
+    SwapBehavior: NoSwap
     memory.available: 1Gi
     logging:
       containerLogMaxSize: 10Mi

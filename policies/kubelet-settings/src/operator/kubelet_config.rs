@@ -39,7 +39,7 @@ const LOST_IF_ZERO: [&str; 9] = [
     "staticPodPath",
 ];
 
-pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) {
+pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) -> Checked {
     let reader = Reader::Operator(openshift);
     let mut keys = Keys::new(reader);
     for key in spec.keys().filter(|key| !KUBELET_CONFIG_SPEC.contains(&key.as_str())) {
@@ -47,14 +47,17 @@ pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) {
     }
     check_log_level(spec, reader, report);
 
-    let Some(settings) = spec.get("kubeletConfig") else { return };
-    let config = decode::decode(settings, path!["spec", "kubeletConfig"], reader, report);
+    let Some(settings) = spec.get("kubeletConfig") else { return Ok(()) };
+    let path = path!["spec", "kubeletConfig"];
+    decode::check_size(settings, &path)?;
+    let config = decode::decode(settings, path, reader, report);
     check_reserved_fields(&config, openshift, report);
     check_auto_sizing(spec, &config, openshift, report);
     check_system_cgroups(&config, reader, report);
     check_control_plane_pods(spec, &config, reader, report);
     check_lost_zeros(&config, reader, report);
     rules::check(&config, reader, report);
+    Ok(())
 }
 
 fn check_log_level(spec: &Spec, reader: Reader, report: &mut Report) {

@@ -32,10 +32,9 @@ pub fn check(request: &Request, openshift: Option<Version>, report: &mut Report)
         return Ok(());
     }
     if request.is(api::KUBELET_CONFIG) {
-        kubelet_config::check(&spec, openshift, report);
-    } else {
-        runtime_config::check(&spec, report);
+        return kubelet_config::check(&spec, openshift, report);
     }
+    runtime_config::check(&spec, report);
     Ok(())
 }
 
