@@ -196,7 +196,7 @@ gatekeeper:
                           - "off"
                           type: string
                         invalid-driver:
-                          description: A cgroup driver is neither `systemd` nor `cgroupfs`.
+                          description: A cgroup driver is neither `systemd` nor `cgroupfs`, or `SystemdCgroup` is not a boolean.
                           enum:
                           - deny
                           - warn
