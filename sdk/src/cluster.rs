@@ -53,6 +53,21 @@ pub trait Source {
 
     /// Whether an object that is not listed does not exist. Not so for a set of files.
     fn is_complete(&self) -> bool;
+
+    /// What a listed object was before the change under review.
+    fn before(&self, _: Api, _: &Metadata) -> Before<'_> {
+        Before::Unknown
+    }
+}
+
+/// Offline, look-ups show the state after a change. This is one object's state before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Before<'a> {
+    Unknown,
+    /// The change creates it.
+    Absent,
+    /// Its earlier version, as JSON.
+    Was(&'a str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,6 +161,12 @@ impl<'a> Cluster<'a> {
     /// absence is at most a warning: see [`crate::Finding::certain_if`].
     pub fn is_complete(&self) -> bool {
         self.source.is_complete()
+    }
+
+    /// What a listed object was before the change under review. Unknown at admission, where
+    /// look-ups show the stored objects.
+    pub fn before(&self, api: Api, metadata: &Metadata) -> Before<'a> {
+        self.source.before(api, metadata)
     }
 
     /// The objects that `lookup` finds, sorted by namespace and name. Call it inside
