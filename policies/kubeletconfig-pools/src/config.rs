@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 use serde_json::value::RawValue;
@@ -75,6 +76,8 @@ pub struct Record {
     generated: Vec<String>,
     created: Option<String>,
     pub is_stored: bool,
+    /// Offline: the change under review creates or edits it, so the operator will sync it.
+    pub is_changing: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -152,14 +155,20 @@ impl Config {
             && self.spec.selector.as_ref().is_some_and(|selector| selector.matches(&pool.labels))
     }
 
-    /// Gives a source file the record of the object that it will update.
-    pub fn inherit(&mut self, stored: &Self) {
-        if !self.record.exists() {
-            self.record = stored.record.clone();
-            if !self.has_spec_of(stored) && self.record.outcome == Outcome::Applied {
-                self.record.outcome = Outcome::Pending;
+    /// Gives a source file the record of the object that it will update, if that is known.
+    pub fn with_history(mut self, metadata: &Metadata, cluster: &Cluster) -> Self {
+        match cluster.before(self.kind.api(), metadata) {
+            _ if self.record.exists() => {}
+            Before::Unknown => {}
+            Before::Absent => self.record.is_changing = true,
+            Before::Was(json) => {
+                if let Ok(earlier) = Self::read(self.kind, &Object::new(json)) {
+                    let is_changing = !self.has_spec_of(&earlier);
+                    self.record = Record { is_stored: true, is_changing, ..earlier.record };
+                }
             }
         }
+        self
     }
 
     /// Whether a MachineConfig was generated from it for `pool`, where its finalizers tell.
@@ -190,6 +199,7 @@ impl Record {
             generated,
             created: bookkeeping.creation_timestamp,
             is_stored: metadata.is_stored(),
+            is_changing: false,
         }
     }
 

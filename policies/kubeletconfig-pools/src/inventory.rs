@@ -1,9 +1,9 @@
 //! The other pools and configs, read once.
 
-use std::mem;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
 
 use crate::config::{Config, Kind};
@@ -23,7 +23,11 @@ impl Pools {
             let is_whole = listed.is_some() && cluster.is_complete();
             let mut all: Vec<_> = (listed.into_iter().flatten())
                 .filter(|pool| !pool.metadata.name.is_empty())
-                .map(|pool| Pool::new(&pool.metadata, pool.view))
+                .map(|Listed { metadata, view }| {
+                    let pool = Pool::new(&metadata, view);
+                    let was = matches!(cluster.before(POOLS.api, &metadata), Before::Was(_));
+                    Pool { predates_request: is_whole || pool.exists || was, ..pool }
+                })
                 .collect();
             let are_known = is_whole || !all.is_empty();
             for name in BUILT_IN {
@@ -55,20 +59,10 @@ pub fn configs(kind: Kind, cluster: &Cluster) -> Rc<[Config]> {
 }
 
 fn list(kind: Kind, lookup: &Lookup, cluster: &Cluster) -> Rc<[Config]> {
-    let mut configs: Vec<_> = (cluster.list(lookup).into_iter().flatten())
+    (cluster.list(lookup).into_iter().flatten())
         .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
-        .map(|config| Config::new(kind, &config.metadata, config.view))
-        .collect();
-    // Offline, a file stands in for the stored object that it will update.
-    configs.dedup_by(|next, kept| {
-        let is_pair = next.name == kept.name && next.record.exists() != kept.record.exists();
-        if is_pair {
-            if kept.record.exists() {
-                mem::swap(next, kept);
-            }
-            kept.inherit(next);
-        }
-        is_pair
-    });
-    configs.into()
+        .map(|Listed { metadata, view }| {
+            Config::new(kind, &metadata, view).with_history(&metadata, cluster)
+        })
+        .collect()
 }

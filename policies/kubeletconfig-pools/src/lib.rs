@@ -9,6 +9,7 @@ mod reach;
 mod selectors;
 mod sharing;
 
+use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
 
 use crate::config::{Config, Kind};
@@ -34,7 +35,8 @@ impl Policy for KubeletconfigPools {
 }
 
 fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
-    let mut config = Config::read(kind, &request.object)?;
+    let metadata = request.object.metadata()?;
+    let mut config = Config::read(kind, &request.object)?.with_history(metadata, cluster);
     let old = request.old.as_ref().and_then(|old| Config::read(kind, old).ok());
     // A file with only a kind and a name is a patch; the operator's updates leave the spec alone.
     let is_patch = config.is_blank() && !cluster.is_complete();
@@ -46,9 +48,9 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
     }
 
     let (pools, configs) = (Pools::of(cluster), inventory::configs(kind, cluster));
-    let mut versions = old.iter().chain(configs.iter().filter(|other| other.name == config.name));
-    if let Some(stored) = versions.find(|version| version.record.exists()) {
-        config.inherit(stored);
+    // A replacement from a file lacks what the operator wrote on the stored object.
+    if let Some(old) = old.as_ref().filter(|old| old.record.suffix > config.record.suffix) {
+        config.record = old.record.clone();
     }
     let targets: Vec<&Pool> = pools.iter().filter(|pool| config.selects(pool)).collect();
 
@@ -74,19 +76,25 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
 
 fn check_pool(request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
     let pool = Pool::read(&request.object)?;
-    let old = request.old.as_ref().and_then(|old| Pool::read(old).ok());
+    let old = match cluster.before(api::MACHINE_CONFIG_POOL, request.object.metadata()?) {
+        Before::Was(json) if request.old.is_none() && !pool.exists => Some(Object::new(json)),
+        _ => request.old.clone(),
+    };
+    let old = old.and_then(|old| Pool::read(&old).ok());
     if pool.name.is_empty() || old.as_ref().is_some_and(|old| old.is_wired_like(&pool)) {
         return Ok(());
     }
     selectors::check_pool(&pool, cluster, report);
 
+    // Applying a file may well keep the labels that only the live pool has.
+    let removes_labels = pool.exists || old.as_ref().is_none_or(|old| !old.exists);
     let labels = || path!["metadata", "labels"];
     for kind in Kind::ALL {
         let configs = inventory::configs(kind, cluster);
         for config in configs.iter() {
             let was_selected = old.as_ref().is_some_and(|old| config.selects(old));
             if !config.selects(&pool) {
-                if was_selected && !request.is_file_over_stored() {
+                if was_selected && removes_labels {
                     reach::dropped(config, &pool, labels(), report);
                 }
                 continue;
@@ -95,7 +103,7 @@ fn check_pool(request: &Request, cluster: &Cluster, report: &mut Report) -> Chec
             if was_selected {
                 continue;
             }
-            if reach::is_missed(config, &pool, request, cluster) {
+            if reach::is_missed(config, &pool, old.is_some(), request, cluster) {
                 reach::missed(config, &pool, &configs, report);
             }
             if old.is_some() {

@@ -18,6 +18,8 @@ pub struct Pool {
     pub sources: Vec<String>,
     /// Whether it came out of a cluster.
     pub exists: bool,
+    /// For a looked-up pool: whether it is known to be older than the request under review.
+    pub predates_request: bool,
 }
 
 #[derive(Deserialize)]
@@ -60,13 +62,14 @@ impl Pool {
             machine_config_selector: spec.machine_config_selector,
             node_selector: spec.node_selector,
             exists: metadata.is_stored() || !sources.is_empty(),
+            predates_request: false,
             sources,
         };
         if pool.exists { pool } else { pool.with_operator_labels() }
     }
 
     pub fn built_in(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }.with_operator_labels()
+        Self { name: name.into(), predates_request: true, ..Self::default() }.with_operator_labels()
     }
 
     /// A file for a built-in pool is merged into the operator's object, which keeps its labels.

@@ -66,27 +66,30 @@ pub fn name_not_a_role(config: &Config, pool: &Pool, path: Path, report: &mut Re
 }
 
 /// Whether `config`, which selects `pool` and did not before this request, will stay away from it.
-pub fn is_missed(config: &Config, pool: &Pool, request: &Request, cluster: &Cluster) -> bool {
+pub fn is_missed(
+    config: &Config,
+    pool: &Pool,
+    is_update: bool,
+    request: &Request,
+    cluster: &Cluster,
+) -> bool {
     let outcome = config.record.outcome;
-    if outcome == Outcome::Pending || config.has_reached(pool) == Some(true) {
+    let will_sync = outcome == Outcome::Pending || config.record.is_changing;
+    if will_sync || config.has_reached(pool) == Some(true) {
         return false;
     }
-    let is_update = request.old.is_some();
     if !is_update && (pool.exists || request.user.is_empty()) {
         return outcome == Outcome::Applied && status_shows_miss(config, pool);
     }
     if is_update && outcome == Outcome::Applied {
         return true;
     }
-    // A config that matches no other pool is still being retried, or is as new as this pool.
+    // A config that matched no pool so far is still being retried, or is as new as this pool.
     let may_be_applied = is_update || outcome == Outcome::Applied || config.record.is_stored;
-    may_be_applied && {
-        let pools = Pools::of(cluster);
-        let (own, others): (Vec<&Pool>, Vec<&Pool>) =
-            pools.iter().filter(|p| config.selects(p)).partition(|p| p.name == pool.name);
-        let is_matched_already = !is_update && own.iter().any(|version| version.exists);
-        !others.is_empty() && !is_matched_already
-    }
+    let was_matched = |other: &Pool| {
+        other.name != pool.name && config.selects(other) && (is_update || other.predates_request)
+    };
+    may_be_applied && Pools::of(cluster).iter().any(was_matched)
 }
 
 fn status_shows_miss(config: &Config, pool: &Pool) -> bool {
@@ -149,7 +152,8 @@ fn redundant_expression(config: &Config) -> String {
 
 /// For a `config` that selected `pool`, and no longer will.
 pub fn dropped(config: &Config, pool: &Pool, path: Path, report: &mut Report) {
-    if !config.has_reached(pool).unwrap_or(config.record.outcome != Outcome::Pending) {
+    let is_new = config.record.is_changing && !config.record.exists();
+    if !config.has_reached(pool).unwrap_or(!is_new && config.record.outcome != Outcome::Pending) {
         return;
     }
     report.add(

@@ -3,24 +3,34 @@
 use std::borrow::Cow;
 
 use pitfall_kubeletconfig_pools::KubeletconfigPools;
-use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
-use pitfall_sdk::{Cluster, Configured, Level, Request};
+use pitfall_sdk::cluster::{Before, Lookup, Source, Unavailable};
+use pitfall_sdk::{Api, Cluster, Configured, Level, Metadata, Request};
 use serde_json::{Value, json};
 
 const API_VERSION: &str = "machineconfiguration.openshift.io/v1";
 const WORKER: &str = "pools.operator.machineconfiguration.openshift.io/worker";
 
-struct Files(Vec<Value>);
+struct Files {
+    now: Vec<Value>,
+    /// By name, the objects that `--old` holds.
+    earlier: Option<Vec<(Value, String)>>,
+}
 
 impl Source for Files {
     fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
-        let of_kind = self.0.iter().filter(|object| object["kind"] == lookup.api.kind);
+        let of_kind = self.now.iter().filter(|object| object["kind"] == lookup.api.kind);
         let listed: Vec<_> = of_kind.map(|object| object.to_string().into()).collect();
         if listed.is_empty() { Err(Unavailable::NotSupplied) } else { Ok(listed) }
     }
 
     fn is_complete(&self) -> bool {
         false
+    }
+
+    fn before(&self, _: Api, metadata: &Metadata) -> Before<'_> {
+        let Some(earlier) = &self.earlier else { return Before::Unknown };
+        let version = earlier.iter().find(|(name, _)| *name == metadata.name.0);
+        version.map_or(Before::Absent, |(_, json)| Before::Was(json))
     }
 }
 
@@ -40,14 +50,27 @@ fn stored(mut object: Value) -> Value {
     object
 }
 
-/// The codes that `object` raises among `others`, all of which must be warnings.
 fn warnings(object: &Value, old: Option<&Value>, others: &[&Value]) -> Vec<&'static str> {
+    warnings_since(None, object, old, others)
+}
+
+/// The codes that `object` raises among `others`, all of which must be warnings.
+fn warnings_since(
+    earlier: Option<&[&Value]>,
+    object: &Value,
+    old: Option<&Value>,
+    others: &[&Value],
+) -> Vec<&'static str> {
     let (json, old) = (object.to_string(), old.map(Value::to_string));
     let mut request = Request::create(API_VERSION, object["kind"].as_str().unwrap(), &json);
     if let Some(old) = &old {
         request = request.replacing(old);
     }
-    let files = Files(others.iter().copied().chain([object]).cloned().collect());
+    let by_name = |it: &&Value| (it["metadata"]["name"].clone(), it.to_string());
+    let files = Files {
+        now: others.iter().copied().chain([object]).cloned().collect(),
+        earlier: earlier.map(|earlier| earlier.iter().map(by_name).collect()),
+    };
     let policy = Configured::new::<KubeletconfigPools>("{}").unwrap();
     let findings = policy.judge(&request, &Cluster::new(&files)).findings;
     assert!(findings.iter().all(|finding| finding.level == Level::Warn), "{findings:?}");
@@ -91,12 +114,33 @@ fn a_file_that_lacks_a_live_pools_label_does_not_remove_it() {
 }
 
 #[test]
-fn a_config_that_changes_along_with_the_label_is_synced_again() {
-    let live = stored(config("a", "dense", json!({"maxPods": 180})));
-    let (before, after) = (pool("infra", json!({})), pool("infra", json!({"dense": ""})));
+fn a_config_that_is_created_or_edited_along_with_the_label_reaches_the_pool() {
     let file = |max_pods| config("a", "dense", json!({"maxPods": max_pods}));
-    assert_eq!(warnings(&after, Some(&before), &[&live, &file(180)]), ["pool-missed"]);
-    assert_eq!(warnings(&after, Some(&before), &[&live, &file(250)]), NONE);
+    let (before, after) = (pool("infra", json!({})), pool("infra", json!({"dense": ""})));
+    let others = [&pool("worker", json!({"dense": ""})), &file(180)];
+    let since = |earlier: &[&Value]| warnings_since(Some(earlier), &after, Some(&before), &others);
+    assert_eq!(since(&[&file(180)]), ["pool-missed"]);
+    assert_eq!(since(&[&stored(file(180))]), ["pool-missed"]);
+    assert_eq!(since(&[&stored(file(250))]), NONE);
+    assert_eq!(since(&[]), NONE);
+}
+
+#[test]
+fn a_new_pool_is_missed_only_if_the_other_pool_is_known_to_be_older() {
+    let applied = stored(config("a", "dense", json!({})));
+    let [infra, worker] = ["infra", "worker"].map(|name| pool(name, json!({"dense": ""})));
+    let others = [&worker, &applied];
+    assert_eq!(warnings_since(Some(&others), &infra, None, &others), ["pool-missed"]);
+    assert_eq!(warnings(&infra, None, &others), NONE);
+}
+
+#[test]
+fn the_config_that_a_change_adds_is_the_later_one() {
+    let density = config("density", WORKER, json!({"maxPods": 180}));
+    let sizes = config("sizes", WORKER, json!({"systemReserved": {"memory": "2Gi"}}));
+    let adding = |new, old| warnings_since(Some(&[old]), new, None, &[old]);
+    assert_eq!(adding(&sizes, &density), ["settings-discarded"]);
+    assert_eq!(adding(&density, &sizes), NONE);
 }
 
 #[test]
