@@ -12,8 +12,10 @@ use crate::routes::Refusal;
 
 /// etcd stores objects of up to 1.5 MiB. An update carries two, and Gatekeeper escapes them.
 const MAX_BODY_BYTES: usize = 8 << 20;
-/// For all the requests under way.
-const MAX_TOTAL_BYTES: usize = 16 * MAX_BODY_BYTES;
+/// For all the large requests under way.
+const MAX_TOTAL_BYTES: usize = 8 * MAX_BODY_BYTES;
+/// Up to this size a request is outside the budget, so that large ones cannot crowd it out.
+const ORDINARY_BYTES: usize = 128 << 10;
 
 pub(crate) struct Bodies {
     budget: Semaphore,
@@ -60,14 +62,16 @@ impl Bodies {
             if bytes.len() + chunk.len() > MAX_BODY_BYTES {
                 return Err(too_large());
             }
-            let permit = self.budget.try_acquire_many(chunk.len() as u32).map_err(|_| {
-                Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too many large requests at once")
-            })?;
-            match &mut share {
-                Some(held) => held.merge(permit),
-                None => share = Some(permit),
-            }
             bytes.extend_from_slice(&chunk);
+            if bytes.len() > ORDINARY_BYTES {
+                let permit = self.budget.try_acquire_many(chunk.len() as u32).map_err(|_| {
+                    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too many large requests at once")
+                })?;
+                match &mut share {
+                    Some(held) => held.merge(permit),
+                    None => share = Some(permit),
+                }
+            }
         }
         Ok((bytes, share))
     }

@@ -7,10 +7,10 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, Settings};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, GroupVersionResource, Settings};
 use pitfall_sdk::text::shorten;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, json};
 
 use crate::evaluate::{Job, NoVerdict};
 use crate::routes::{Admission, MAX_ERROR_BYTES, Refusal};
@@ -37,7 +37,23 @@ struct Keys {
 struct Key {
     policy: String,
     settings: Option<Settings>,
+    #[serde(deserialize_with = "review")]
     request: AdmissionRequest,
+}
+
+/// What an audit leaves empty may as well be left out.
+fn review<'de, D: Deserializer<'de>>(deserializer: D) -> Result<AdmissionRequest, D::Error> {
+    let mut fields = Map::deserialize(deserializer)?;
+    fields.retain(|_, value| !value.is_null());
+    for (name, empty) in [
+        ("uid", json!("")),
+        ("operation", json!("")),
+        ("userInfo", json!({})),
+        ("resource", json!(GroupVersionResource::default())),
+    ] {
+        fields.entry(name).or_insert(empty);
+    }
+    serde_json::from_value(fields.into()).map_err(serde::de::Error::custom)
 }
 
 #[derive(Default, Serialize)]

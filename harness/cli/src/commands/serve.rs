@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -78,13 +79,17 @@ enum LogFormat {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging(&args.log_level, args.log_format);
     let runtime = tokio::runtime::Runtime::new()?;
-    runtime.block_on(serve(args))?;
-    Ok(ExitCode::SUCCESS)
+    let served = runtime.block_on(serve(args));
+    // Whatever is still compiling or running has nobody left to answer.
+    runtime.shutdown_background();
+    served.map(|()| ExitCode::SUCCESS)
 }
 
 async fn serve(args: Args) -> anyhow::Result<()> {
+    // First, since a container's first process ignores the signals that it does not handle.
+    let mut stop = pin!(stop_signal()?);
     let (cluster, watches) = cluster(&args).await?;
-    let server = Server::bind(Config {
+    let starting = Server::bind(Config {
         modules: args.modules,
         policies: args.policies,
         addr: args.addr,
@@ -99,12 +104,15 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         patience: PATIENCE,
         shutdown_delay: args.shutdown_delay,
         record: args.record,
-    })
-    .await?;
+    });
+    let server = tokio::select! {
+        server = starting => server?,
+        () = &mut stop => return Ok(()),
+    };
     if let Some(watches) = watches {
         expected_lookups(&server).for_each(|query| watches.warm(&query));
     }
-    server.run(stop_signal()?).await;
+    server.run(stop).await;
     Ok(())
 }
 

@@ -90,6 +90,10 @@ fn each_key_gets_its_own_item_in_order() {
     assert_eq!(items[4]["value"], json!({"allowed": false, "message": "no", "warnings": ["w"]}));
     assert_eq!(response.get("systemError"), None);
     assert_eq!(server.provide(&[])["items"], json!([]));
+
+    let bare = json!({"kind": namespace().kind, "object": namespace().object});
+    let response = server.provide(&[json!({"policy": "accepts", "request": bare})]);
+    assert_eq!(response["items"][0]["value"]["allowed"], true, "{response}");
 }
 
 #[test]

@@ -52,6 +52,27 @@ fn the_largest_request_is_8_mib() {
 }
 
 #[test]
+fn large_requests_crowd_out_only_each_other() {
+    let server = Setup::new().start();
+    let unfinished = head("/gatekeeper", 8 << 20) + &" ".repeat((8 << 20) - 1);
+    let hog = || {
+        let mut hog = server.connect();
+        hog.send(&unfinished).unwrap();
+        hog
+    };
+    let mut hogs = Vec::from_iter(std::iter::repeat_with(hog).take(7));
+    let large = " ".repeat(4 << 20) + &provider_request(&[]);
+    // A hog that the server has not read in full yet can be the one that is refused.
+    wait_until("a large one is refused", || {
+        hogs.push(hog());
+        server.post("/gatekeeper", &large).status == 503
+    });
+    server.assert_still_serves();
+    drop(hogs);
+    wait_until("there is room again", || server.post("/gatekeeper", &large).status == 200);
+}
+
+#[test]
 fn slow_clients_are_cut_off() {
     let server = Setup::new().with(|config| config.patience = Duration::from_secs(5)).start();
     let mut no_handshake = Connection::plain(server.addr).unwrap();
