@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
+use crate::sort::sorted;
 use crate::text::shorten;
 use crate::{Api, Metadata, view};
 
@@ -177,14 +178,16 @@ impl<'a> Cluster<'a> {
     /// alternatives with one name.
     pub fn list<View: DeserializeOwned>(&self, lookup: &Lookup) -> Option<Vec<Listed<View>>> {
         let objects = self.sorted_objects(lookup)?;
-        let readable = objects.into_iter().filter_map(|(metadata, json)| match view::read(&json) {
-            Ok(view) => Some(Listed { metadata, view }),
-            Err(error) => {
-                self.note(lookup.api, Unavailable::Failed(format!("in {metadata}, {error}")));
-                None
+        let mut readable = Vec::with_capacity(objects.len());
+        for (metadata, json) in objects {
+            match view::read(&json) {
+                Ok(view) => readable.push(Listed { metadata, view }),
+                Err(error) => {
+                    self.note(lookup.api, Unavailable::Failed(format!("in {metadata}, {error}")));
+                }
             }
-        });
-        Some(readable.collect())
+        }
+        Some(readable)
     }
 
     /// Like [`Cluster::list`], for a kind that most clusters do without: files that hold none of
@@ -238,10 +241,9 @@ impl<'a> Cluster<'a> {
             }
         }
         // The text breaks ties, so that the order of input files never shows in findings.
-        objects.sort_unstable_by(|(a, a_json), (b, b_json)| {
+        Some(sorted(objects, |(a, a_json), (b, b_json)| {
             (&a.namespace, &a.name, a_json).cmp(&(&b.namespace, &b.name, b_json))
-        });
-        Some(objects)
+        }))
     }
 
     /// Keeps one gap for each kind: the first says enough.

@@ -74,6 +74,8 @@ mod policy;
 mod request;
 pub mod selector;
 pub mod settings;
+mod sort;
+mod strict;
 pub mod text;
 pub mod verdict;
 mod version;

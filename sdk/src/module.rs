@@ -1,6 +1,7 @@
 //! The waPC side of a policy module: its entry points, and look-ups as host calls.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use kubewarden_policy_sdk::host_capabilities::kubernetes::ListAllResourcesRequest;
 use kubewarden_policy_sdk::response::ValidationResponse;
@@ -68,12 +69,15 @@ impl Source for Host {
 }
 
 fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<Vec<Cow<'static, str>>> {
+    // Collecting a set would sort first, and that sort is 8 KB of every module.
+    let mut masks = BTreeSet::new();
+    masks.extend(lookup.fields.iter().map(|field| (*field).to_owned()));
     let request = serde_json::to_vec(&ListAllResourcesRequest {
         api_version: lookup.api.api_version.into(),
         kind: lookup.api.kind.into(),
         label_selector: lookup.label_selector(),
         field_selector: None,
-        field_masks: Some(lookup.fields.iter().map(|field| (*field).into()).collect()),
+        field_masks: Some(masks),
     })?;
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
     let list: Items = view::read(str::from_utf8(&reply)?)?;

@@ -124,7 +124,7 @@ fn split(settings: &str, declaration: &Declaration) -> Result<(Common, String), 
 }
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).map_err(|error| explain(json, &error))
+    view::decode(json).map_err(|error| explain(json, &error))
 }
 
 fn explain(json: &str, error: &serde_json::Error) -> String {

@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::strict::Strict;
 use crate::{Path, Segment};
 
 /// A field for which absent, `null` and empty are all one, as they are in Go.
@@ -80,7 +81,13 @@ impl fmt::Display for Unreadable {
 impl std::error::Error for Unreadable {}
 
 pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
-    serde_json::from_str(json).map_err(|error| explain(json, &error))
+    decode(json).map_err(|error| explain(json, &error))
+}
+
+pub(crate) fn decode<'a, T: Deserialize<'a>>(json: &'a str) -> serde_json::Result<T> {
+    let mut deserializer = serde_json::Deserializer::from_str(json);
+    let value = T::deserialize(Strict(&mut deserializer))?;
+    deserializer.end().map(|()| value)
 }
 
 /// "a string", "a list" and so on, for a JSON value given as text.
@@ -195,6 +202,7 @@ mod tests {
             ("{\n \"size\": 1,\n \"name\": [\n1]\n}", "name is a list where a string belongs"),
             (r#"{"name":{"a":1}}"#, "name is an object where a string belongs"),
             (r#"{"children":[true]}"#, "children[0] is a boolean where an object belongs"),
+            (r#"{"children":[["a",1,[]]]}"#, "children[0] is a list where an object belongs"),
             (r#"{"size":-4}"#, "size is not a whole number from 0"),
             (
                 r#"{"size":"x, expected hunter2"}"#,
