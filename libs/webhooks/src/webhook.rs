@@ -26,7 +26,7 @@ pub struct Webhook {
 }
 
 /// What the API server calls.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Endpoint {
     Service {
         namespace: String,
@@ -41,16 +41,12 @@ pub enum Endpoint {
 impl Webhook {
     /// The webhooks of the object under review; none if it is of another kind.
     pub fn all_in(request: &Request) -> Result<Vec<Self>, Unreadable> {
-        let is_mutating = request.is(api::MUTATING_WEBHOOK_CONFIGURATION);
-        if is_mutating || request.is(api::VALIDATING_WEBHOOK_CONFIGURATION) {
-            let configuration: Configuration = request.object.read()?;
-            return Ok(configuration.webhooks(request.object.metadata()?, is_mutating));
-        }
-        let Some(api) = kubewarden::KINDS.into_iter().find(|api| request.is(*api)) else {
-            return Ok(Vec::new());
-        };
-        let policy: kubewarden::View = request.object.read()?;
-        Ok(vec![policy.webhook(api, request.object.metadata()?)])
+        let configurations =
+            [api::MUTATING_WEBHOOK_CONFIGURATION, api::VALIDATING_WEBHOOK_CONFIGURATION];
+        let mut apis = configurations.into_iter().chain(kubewarden::KINDS);
+        let Some(api) = apis.find(|api| request.is(*api)) else { return Ok(Vec::new()) };
+        let holder: Holder = request.object.read()?;
+        Ok(holder.webhooks(api, request.object.metadata()?))
     }
 
     /// Whether a rule covers the attempt, whatever the selectors and conditions say.
@@ -75,9 +71,10 @@ impl Webhook {
             .fold(by_labels, |so_far, condition| so_far.and(|| condition.admits(attempt)))
     }
 
-    /// Equal for two versions of one webhook, and for a Kubewarden policy and what it produced.
-    pub fn identity(&self) -> (bool, &str, &str) {
-        (self.is_mutating, &self.configuration, &self.name)
+    /// The namespace and name of the Service that it calls.
+    pub fn service(&self) -> Option<[&str; 2]> {
+        let Endpoint::Service { namespace, name } = &self.endpoint else { return None };
+        Some([namespace, name])
     }
 
     pub fn shares_configuration(&self, other: &Self) -> bool {
@@ -90,16 +87,21 @@ impl Webhook {
     }
 }
 
-/// A Validating or MutatingWebhookConfiguration.
+/// A webhook configuration, or a Kubewarden policy.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Configuration {
+pub(crate) struct Holder {
     api_version: Text,
     webhooks: List<Fields>,
+    spec: OrEmpty<Fields>,
 }
 
-impl Configuration {
-    pub fn webhooks(self, metadata: &Metadata, is_mutating: bool) -> Vec<Webhook> {
+impl Holder {
+    pub fn webhooks(self, api: Api, metadata: &Metadata) -> Vec<Webhook> {
+        if kubewarden::KINDS.contains(&api) {
+            return vec![kubewarden::webhook(self.spec.0, api, metadata)];
+        }
+        let is_mutating = api == api::MUTATING_WEBHOOK_CONFIGURATION;
         let defaults = if self.api_version.ends_with("/v1beta1") { V1_BETA1 } else { V1 };
         let webhooks = self.webhooks.0.into_iter().enumerate().map(|(index, fields)| Webhook {
             configuration: metadata.name.0.clone(),
@@ -158,19 +160,14 @@ impl Fields {
 
 #[derive(Default, Deserialize)]
 struct ClientConfig {
-    service: Option<ServiceReference>,
+    /// It has a namespace and a name, as metadata has.
+    service: Option<Metadata>,
     url: Text,
-}
-
-#[derive(Deserialize)]
-struct ServiceReference {
-    namespace: Text,
-    name: Text,
 }
 
 impl ClientConfig {
     fn endpoint(self) -> Endpoint {
-        if let Some(ServiceReference { namespace, name }) = self.service {
+        if let Some(Metadata { namespace, name, .. }) = self.service {
             return Endpoint::Service { namespace: namespace.0, name: name.0 };
         }
         let address = self.url.strip_prefix("https://").unwrap_or_default();

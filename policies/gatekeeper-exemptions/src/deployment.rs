@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::text::enumerate;
+use pitfall_sdk::text::{enumerate, is_placeholder};
 
 use crate::IGNORE_LABEL;
 use crate::declaration::{FLAG_DROPPED, NAMESPACES, WEBHOOK_LABELS};
@@ -166,7 +166,7 @@ impl Container {
                     None => path.at("command").at(index),
                 };
                 // A variable, or a placeholder that a deployment tool fills in.
-                if value.contains(['$', '{']) {
+                if value.contains('$') || is_placeholder(value) {
                     flags.has_unreadable = true;
                 } else {
                     flags.readable.push((flag, value.into(), path));

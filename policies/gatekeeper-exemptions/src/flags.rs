@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use crate::declaration::{EMPTY_FLAG, LITERAL_FLAG};
 
@@ -39,6 +40,9 @@ impl Flag {
 
     /// Reports a value that does not mean what it seems to.
     pub fn check_value(self, value: &str, path: Path, report: &mut Report) {
+        if is_placeholder(value) {
+            return;
+        }
         let flag = quote(&self.with(value));
         if let Some(character) = literal_character(value) {
             let remedy = match (character, self, value.strip_suffix('*'), value.strip_prefix('*')) {

@@ -1,6 +1,7 @@
 //! A namespace's label, against Gatekeeper's flags and webhooks.
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_webhooks::Namespace;
 
 use crate::declaration::{CRITICAL_INTERCEPTED, FLAG_ROLLING_OUT, LABEL_WITHOUT_FLAG};
@@ -20,7 +21,7 @@ pub fn check(
     let metadata = request.object.metadata()?;
     let is_labelled = metadata.labels.has(IGNORE_LABEL);
     let is_critical = settings.is_critical(&metadata.name, &metadata.labels);
-    if metadata.name.is_empty() || !(is_labelled || is_critical) {
+    if metadata.name.is_empty() || is_placeholder(&metadata.name) || !(is_labelled || is_critical) {
         return Ok(());
     }
     let was_labelled = match &request.old {

@@ -1,14 +1,13 @@
 //! The pods that answer a webhook.
 
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{Endpoint, Namespace, Webhook};
+use pitfall_webhooks::{Namespace, Webhook};
 
 use crate::block::Caveat;
-use crate::scene::Scene;
+use crate::scene::{Scene, pod_selector};
 use crate::workloads::{Pods, Workloads};
 
 pub struct Backend {
-    pub endpoint: Endpoint,
     pub namespace: Namespace,
     /// Never empty. The webhook answers as soon as any of them run.
     pub pods: Vec<Pods>,
@@ -19,7 +18,7 @@ pub struct Backend {
 impl Backend {
     /// `None` if the webhook is served from outside the cluster, or through an aggregated API.
     pub fn of(webhook: &Webhook, scene: Scene) -> Option<Self> {
-        let Endpoint::Service { namespace, name } = &webhook.endpoint else { return None };
+        let [namespace, name] = webhook.service()?;
         if is_aggregated(webhook) {
             return None;
         }
@@ -31,7 +30,7 @@ impl Backend {
         };
         let mut pods = Vec::new();
         for service in versions {
-            let selector = service.pod_selector()?;
+            let selector = pod_selector(service)?;
             let workloads = Workloads::of(scene.cluster);
             let mut selected = workloads.selected(namespace, selector);
             if selected.is_empty() {
@@ -50,24 +49,22 @@ impl Backend {
             pods.push(Pods::carrying(Labels::default()));
             caveat = Some(Caveat::ServiceUnseen);
         }
-        let endpoint = webhook.endpoint.clone();
-        Some(Self { endpoint, namespace: scene.namespace(namespace), pods, caveat })
+        Some(Self { namespace: scene.namespace(namespace), pods, caveat })
     }
 }
 
 /// Whether it goes down with the cluster's pods.
 pub fn runs_in_cluster(webhook: &Webhook, scene: Scene) -> bool {
-    let Endpoint::Service { namespace, name } = &webhook.endpoint else { return false };
+    let Some([namespace, name]) = webhook.service() else { return false };
     let services = scene.services();
-    let mut versions = [namespace.as_str(), ""].into_iter().map(|it| services.named(it, name));
+    let mut versions = [namespace, ""].into_iter().map(|it| services.named(it, name));
     let versions = versions.find(|versions| !versions.is_empty()).unwrap_or_default();
-    is_aggregated(webhook) || versions.iter().all(|service| service.pod_selector().is_some())
+    is_aggregated(webhook) || versions.iter().all(|service| pod_selector(service).is_some())
 }
 
 /// The API server calls itself, and passes the review on to pods that the webhook does not name.
 fn is_aggregated(webhook: &Webhook) -> bool {
-    matches!(&webhook.endpoint, Endpoint::Service { namespace, name }
-        if namespace == "default" && name == "kubernetes")
+    webhook.service() == Some(["default", "kubernetes"])
 }
 
 /// Some of those that Kubewarden's controller sets.

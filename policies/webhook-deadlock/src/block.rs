@@ -3,6 +3,7 @@
 use std::fmt;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_webhooks::{Attempt, Doubt, KnownLabels, Match, Namespace, User, Webhook};
 
 use crate::backend::Backend;
@@ -116,8 +117,20 @@ impl<'w> Block<'w> {
         let about_backend = backend.caveat.filter(|caveat| {
             *caveat != Caveat::KubewardenElsewhere || !webhook.namespace_selector.is_empty()
         });
-        weakest.map(|block| Self { caveat: block.caveat.or(about_backend), ..block })
+        let block = weakest?;
+        let caveat = (block.caveat.or(about_backend))
+            .or_else(|| is_unrendered(webhook).then_some(Caveat::Unrendered));
+        Some(Self { caveat, ..block })
     }
+}
+
+/// Whether it is a template, or what controller-gen writes for Kustomize to patch.
+fn is_unrendered(webhook: &Webhook) -> bool {
+    let selectors = [&webhook.namespace_selector, &webhook.object_selector];
+    let mut requirements = selectors.into_iter().flat_map(|selector| &selector.match_expressions);
+    webhook.service() == Some(["system", "webhook-service"])
+        || webhook.service().is_some_and(|[namespace, _]| is_placeholder(namespace))
+        || requirements.any(|it| it.values.iter().any(|value| is_placeholder(value)))
 }
 
 /// What stands between a likely deadlock and a proven one.
@@ -129,6 +142,7 @@ pub enum Caveat<'w> {
     KubewardenElsewhere,
     StepUnneeded,
     Alternative,
+    Unrendered,
 }
 
 impl<'w> Caveat<'w> {
@@ -160,6 +174,7 @@ impl fmt::Display for Caveat<'_> {
             Self::KubewardenElsewhere => {
                 f.write_str("Kubewarden runs in another namespace (set kubewardenNamespace)")
             }
+            Self::Unrendered => f.write_str("rendering the manifest exempts them"),
             Self::StepUnneeded => f.write_str("they can serve without that"),
             Self::Alternative => f.write_str("another version in the input is the one applied"),
         }

@@ -3,25 +3,25 @@
 //! A node is a backend. Its edges lead to the backends that its webhooks may block, going by an
 //! index of labels; the search tries the full match only on the edges that it follows.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{Endpoint, Registered, Webhook};
+use pitfall_webhooks::{Registered, Webhook};
 
 use crate::backend::Backend;
 use crate::block::{Block, Caveat, Step, is_gate};
-use crate::index::LabelIndex;
+use crate::index::Index;
 use crate::scene::Scene;
 
 #[derive(Default)]
 pub struct Graph {
     webhooks: Rc<Vec<Registered>>,
     nodes: Vec<Node>,
-    positions: BTreeMap<Endpoint, usize>,
-    namespaces: LabelIndex,
+    services: Index,
+    namespaces: Index,
     /// Of each backend's first pods: a webhook must block all of them.
-    pods: LabelIndex,
+    pods: Index,
 }
 
 struct Node {
@@ -73,7 +73,7 @@ impl Graph {
 
     /// The shortest proven cycle through `start`, or else the shortest likely one.
     pub fn cycle<'a>(&'a self, start: Start<'a>) -> Option<Vec<Hop<'a>>> {
-        let home = self.positions.get(&start.webhook.endpoint).map(|&home| &self.nodes[home]);
+        let home = self.position(start.webhook).map(|home| &self.nodes[home]);
         let is_unchanged = |gate: &Gate| self.webhooks[gate.webhook].webhook == *start.webhook;
         if home.is_some_and(|home| !home.may_be_in_cycle && home.gates.iter().any(is_unchanged)) {
             return None;
@@ -99,7 +99,7 @@ impl Graph {
             (!proven || block.caveat.is_none()).then_some(Hop { webhook, backend, block })
         };
         let mut is_reached = vec![false; self.nodes.len()];
-        if let Some(&home) = self.positions.get(&start.webhook.endpoint) {
+        if let Some(home) = self.position(start.webhook) {
             is_reached[home] = true;
         }
         // Each hop, with the position of the one before it.
@@ -134,15 +134,18 @@ impl Graph {
         None
     }
 
+    fn position(&self, webhook: &Webhook) -> Option<usize> {
+        self.services.get(&webhook.service()?).first().copied()
+    }
+
     fn node_of(&mut self, webhook: &Webhook, scene: Scene) -> Option<usize> {
-        if let Some(&position) = self.positions.get(&webhook.endpoint) {
+        if let Some(position) = self.position(webhook) {
             return Some(position);
         }
-        let backend = Backend::of(webhook, scene)?;
-        self.pods.push(&backend.pods.first()?.labels.labels);
-        self.namespaces.push(&backend.namespace.labels.labels);
-        let position = self.nodes.len();
-        self.positions.insert(backend.endpoint.clone(), position);
+        let (backend, position) = (Backend::of(webhook, scene)?, self.nodes.len());
+        self.pods.add_labels(&backend.pods.first()?.labels.labels, position);
+        self.namespaces.add_labels(&backend.namespace.labels.labels, position);
+        self.services.add(&webhook.service()?, position);
         self.nodes.push(Node { backend, gates: Vec::new(), may_be_in_cycle: true });
         Some(position)
     }
@@ -150,7 +153,7 @@ impl Graph {
     /// The other backends that the webhook's selectors match.
     fn edges(&self, webhook: &Webhook) -> Vec<usize> {
         let mut selected = vec![true; self.nodes.len()];
-        if let Some(&own) = self.positions.get(&webhook.endpoint) {
+        if let Some(own) = self.position(webhook) {
             selected[own] = false;
         }
         self.namespaces.narrow(&webhook.namespace_selector, &mut selected);

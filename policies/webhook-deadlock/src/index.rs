@@ -1,55 +1,54 @@
-//! Finds what a selector matches without trying it on everything.
+//! Finds things by name or label without trying each of them.
 
 use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::selector::Requirement;
 
-/// Sets of labels, known by the position in which they were pushed.
+/// From a compound key to positions in a list. It serves every purpose here, because each further
+/// kind of map adds to the module's size.
 #[derive(Default)]
-pub struct LabelIndex {
-    len: usize,
-    carriers: BTreeMap<String, BTreeMap<String, Vec<usize>>>,
-}
+pub struct Index(BTreeMap<String, Vec<usize>>);
 
-impl LabelIndex {
-    pub fn push(&mut self, labels: &Labels) {
+impl Index {
+    pub fn add(&mut self, key: &[&str], position: usize) {
+        self.0.entry(key.join("\0")).or_default().push(position);
+    }
+
+    pub fn get(&self, key: &[&str]) -> &[usize] {
+        self.0.get(&key.join("\0")).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn add_labels(&mut self, labels: &Labels, position: usize) {
         for (key, value) in labels.iter() {
-            let values = self.carriers.entry(key.into()).or_default();
-            values.entry(value.into()).or_default().push(self.len);
+            self.add(&[key], position);
+            self.add(&[key, value], position);
         }
-        self.len += 1;
     }
 
-    pub fn carrying(&self, key: &str, value: &str) -> &[usize] {
-        self.carriers.get(key).and_then(|values| values.get(value)).map_or(&[], Vec::as_slice)
-    }
-
-    /// Clears the entry of each set that the selector does not match.
+    /// Clears the entry of each position whose labels the selector does not match.
     pub fn narrow(&self, selector: &Selector, selected: &mut [bool]) {
         for (key, value) in selector.match_labels.iter() {
-            keep_only(&[self.carrying(key, value)], selected);
+            keep_only(self.get(&[key, value]).to_vec(), selected);
         }
-        for requirement in &selector.match_expressions {
-            let operator = requirement.operator.as_str();
-            let carriers: Vec<&[usize]> = if matches!(operator, "In" | "NotIn") {
-                requirement.values.iter().map(|it| self.carrying(&requirement.key, it)).collect()
+        for Requirement { key, operator, values } in &selector.match_expressions {
+            let mut carriers = Vec::new();
+            if matches!(operator.as_str(), "In" | "NotIn") {
+                values.iter().for_each(|value| carriers.extend(self.get(&[key, value])));
             } else {
-                let values = self.carriers.get(requirement.key.as_str());
-                values.into_iter().flat_map(BTreeMap::values).map(Vec::as_slice).collect()
-            };
-            match operator {
-                "In" | "Exists" => keep_only(&carriers, selected),
-                "NotIn" | "DoesNotExist" => {
-                    carriers.iter().copied().flatten().for_each(|&at| selected[at] = false);
-                }
+                carriers.extend(self.get(&[key]));
+            }
+            match operator.as_str() {
+                "In" | "Exists" => keep_only(carriers, selected),
+                "NotIn" | "DoesNotExist" => carriers.iter().for_each(|&at| selected[at] = false),
                 _ => selected.fill(false),
             }
         }
     }
 }
 
-fn keep_only(carriers: &[&[usize]], selected: &mut [bool]) {
-    let kept: Vec<_> = carriers.iter().copied().flatten().filter(|&&at| selected[at]).collect();
+fn keep_only(mut carriers: Vec<usize>, selected: &mut [bool]) {
+    carriers.retain(|&at| selected[at]);
     selected.fill(false);
-    kept.into_iter().for_each(|&at| selected[at] = true);
+    carriers.iter().for_each(|&at| selected[at] = true);
 }

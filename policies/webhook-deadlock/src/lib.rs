@@ -8,6 +8,7 @@ mod graph;
 mod index;
 mod rules;
 mod scene;
+mod view;
 mod workloads;
 
 use pitfall_sdk::labels::value_fault;

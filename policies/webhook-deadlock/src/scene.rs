@@ -1,6 +1,5 @@
 //! The cluster around a webhook. Each part is looked up when it is first needed.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use pitfall_sdk::prelude::*;
@@ -11,6 +10,8 @@ use pitfall_webhooks::{
 
 use crate::WebhookDeadlock;
 use crate::declaration::{NAMESPACES, SERVICES};
+use crate::index::Index;
+use crate::view::{Spec, View};
 
 pub const KUBE_SYSTEM: &str = "kube-system";
 pub const KUBE_NODE_LEASE: &str = "kube-node-lease";
@@ -32,21 +33,22 @@ impl<'a> Scene<'a> {
     }
 
     pub fn seen_namespace(self, name: &str) -> Option<Namespace> {
-        struct Namespaces(Vec<Metadata>);
-        let namespaces = self.cluster.derive(|cluster| {
-            let mut namespaces = cluster.list_metadata(&NAMESPACES).unwrap_or_default();
-            // Tools stamp a namespace on cluster-scoped objects too, and the API server ignores it.
-            namespaces.iter_mut().for_each(|metadata| metadata.namespace.0.clear());
-            namespaces.sort_by(|a, b| a.name.cmp(&b.name));
-            Namespaces(namespaces)
+        struct Namespaces(Vec<Metadata>, Index);
+        let Namespaces(all, index) = &*self.cluster.derive(|cluster| {
+            let all = cluster.list_metadata(&NAMESPACES).unwrap_or_default();
+            let mut index = Index::default();
+            all.iter().enumerate().for_each(|(position, it)| index.add(&[&it.name], position));
+            Namespaces(all, index)
         });
-        let (first, others) = versions(&namespaces.0, |it| it, "", name).split_first()?;
-        let mut namespace = Namespace::seen(name, &first.labels);
+        let (&first, alternatives) = index.get(&[name]).split_first()?;
+        let mut namespace = Namespace::seen(name, &all[first].labels);
         // Of alternatives, only what they share is known.
-        if others.iter().any(|other| other.labels.of_namespace(name) != namespace.labels.labels) {
-            let shared = (first.labels.iter())
-                .filter(|label| others.iter().all(|other| other.labels.includes(&[*label])));
-            namespace.labels = KnownLabels::at_least(shared.collect::<Labels>().of_namespace(name));
+        for other in alternatives.iter().map(|&position| all[position].labels.of_namespace(name)) {
+            if other != namespace.labels.labels {
+                let shared =
+                    other.iter().filter(|label| namespace.labels.labels.includes(&[*label]));
+                namespace.labels = KnownLabels::at_least(shared.collect());
+            }
         }
         Some(namespace)
     }
@@ -83,65 +85,38 @@ impl<'a> Scene<'a> {
     }
 }
 
-pub struct Services(Vec<Listed<Service>>);
+pub struct Services(Vec<Listed<View>>);
 
 impl Services {
     /// Files may hold several of one name.
-    pub fn named(&self, namespace: &str, name: &str) -> &[Listed<Service>] {
-        versions(&self.0, |service| &service.metadata, namespace, name)
+    pub fn named(&self, namespace: &str, name: &str) -> &[Listed<View>] {
+        let order = |Listed { metadata, .. }: &Listed<View>| {
+            (metadata.namespace.as_str(), metadata.name.as_str()).cmp(&(namespace, name))
+        };
+        let start = self.0.partition_point(|service| order(service).is_lt());
+        &self.0[start..self.0.partition_point(|service| order(service).is_le())]
     }
 
+    /// The one namespace that holds Kubewarden's Services.
     fn kubewarden_namespace(&self) -> Option<String> {
-        let mut found = BTreeSet::new();
-        for Listed { metadata, view } in
-            self.0.iter().filter(|it| !it.metadata.namespace.is_empty())
-        {
-            let mut labels = metadata.labels.iter().chain(view.spec.selector.iter());
-            let is_labelled = labels.any(|(_, value)| value.starts_with("kubewarden"));
-            let is_server = metadata.name.starts_with(kubewarden::SERVER_PREFIX);
-            if metadata.name.ends_with("kubewarden-controller-webhook-service")
-                || metadata.name == "policy-server-default"
-                || (is_server && is_labelled)
-            {
-                found.insert(metadata.namespace.as_str());
-            }
-        }
-        let mut namespaces = found.into_iter();
-        namespaces.next().filter(|_| namespaces.next().is_none()).map(String::from)
+        let mut namespaces = (self.0.iter().filter(|service| is_kubewardens(service)))
+            .map(|service| &service.metadata.namespace.0)
+            .filter(|namespace| !namespace.is_empty());
+        let first = namespaces.next()?;
+        namespaces.all(|other| other == first).then(|| first.clone())
     }
 }
 
-#[derive(Deserialize)]
-pub struct Service {
-    spec: OrEmpty<ServiceSpec>,
+fn is_kubewardens(Listed { metadata, view }: &Listed<View>) -> bool {
+    let mut labels = metadata.labels.iter().chain(view.spec.selector.iter());
+    metadata.name.ends_with("kubewarden-controller-webhook-service")
+        || metadata.name.strip_prefix(kubewarden::SERVER_PREFIX).is_some_and(|server| {
+            server == "default" || labels.any(|(_, value)| value.starts_with("kubewarden"))
+        })
 }
 
-#[derive(Default, Deserialize)]
-struct ServiceSpec {
-    #[serde(default)]
-    selector: Labels,
-    r#type: Text,
-}
-
-impl Service {
-    /// `None` if it leads to addresses that someone else keeps, and not to pods.
-    pub fn pod_selector(&self) -> Option<&Labels> {
-        let ServiceSpec { selector, r#type } = &self.spec.0;
-        (!selector.is_empty() && *r#type != "ExternalName").then_some(selector)
-    }
-}
-
-/// Finds a name in a list that a look-up has sorted.
-fn versions<'l, T>(
-    sorted: &'l [T],
-    metadata: fn(&T) -> &Metadata,
-    namespace: &str,
-    name: &str,
-) -> &'l [T] {
-    let order = |item: &T| {
-        let metadata = metadata(item);
-        (metadata.namespace.as_str(), metadata.name.as_str()).cmp(&(namespace, name))
-    };
-    let start = sorted.partition_point(|item| order(item).is_lt());
-    &sorted[start..sorted.partition_point(|item| order(item).is_le())]
+/// `None` if the Service leads to addresses that someone else keeps, and not to pods.
+pub fn pod_selector(service: &View) -> Option<&Labels> {
+    let Spec { selector, r#type, .. } = &service.spec.0;
+    (!selector.is_empty() && *r#type != "ExternalName").then_some(selector)
 }

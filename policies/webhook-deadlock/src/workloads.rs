@@ -1,13 +1,13 @@
 //! The pods that Deployments, StatefulSets and DaemonSets will create.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{KnownLabels, User};
 
 use crate::declaration::{DAEMON_SETS, DEPLOYMENTS, STATEFUL_SETS};
-use crate::index::LabelIndex;
+use crate::index::Index;
+use crate::view::View;
 
 /// The pods of one template.
 #[derive(Clone)]
@@ -30,12 +30,10 @@ impl Pods {
 }
 
 #[derive(Default)]
-pub struct Workloads(BTreeMap<String, InNamespace>);
-
-#[derive(Default)]
-struct InNamespace {
+pub struct Workloads {
     pods: Vec<Pods>,
-    index: LabelIndex,
+    /// By namespace, and by namespace and label.
+    index: Index,
 }
 
 impl Workloads {
@@ -49,30 +47,32 @@ impl Workloads {
         })
     }
 
-    pub fn in_namespace(&self, namespace: &str) -> &[Pods] {
-        self.0.get(namespace).map_or(&[], |found| &found.pods)
+    pub fn in_namespace(&self, namespace: &str) -> Vec<&Pods> {
+        self.index.get(&[namespace]).iter().map(|&position| &self.pods[position]).collect()
     }
 
     /// The pods that a Service with this selector leads to.
     pub fn selected(&self, namespace: &str, selector: &Labels) -> Vec<Pods> {
-        let Some(InNamespace { pods, index }) = self.0.get(namespace) else { return Vec::new() };
         let selector: Vec<_> = selector.iter().collect();
-        let carriers = selector.iter().map(|(key, value)| index.carrying(key, value));
+        let carriers = selector.iter().map(|(key, value)| self.index.get(&[namespace, key, value]));
         (carriers.min_by_key(|carriers| carriers.len()).unwrap_or_default().iter())
-            .map(|&position| &pods[position])
+            .map(|&position| &self.pods[position])
             .filter(|pods| pods.labels.labels.includes(&selector))
             .cloned()
             .collect()
     }
 
-    fn add(&mut self, workloads: Vec<Listed<Workload>>, controller: &Controller) {
+    fn add(&mut self, workloads: Vec<Listed<View>>, controller: &Controller) {
         for Listed { metadata, view } in workloads {
-            let Template { metadata: template, spec } = view.spec.0.template.0;
+            let View { metadata: template, spec } = *view.spec.0.template.unwrap_or_default();
             let mut labels = template.0.labels;
             controller.added_labels.iter().for_each(|key| labels.insert(*key, "generated"));
-            let InNamespace { pods, index } = self.0.entry(metadata.namespace.0).or_default();
-            index.push(&labels);
-            pods.push(Pods {
+            let (namespace, position) = (metadata.namespace.as_str(), self.pods.len());
+            self.index.add(&[namespace], position);
+            for (key, value) in labels.iter() {
+                self.index.add(&[namespace, key, value], position);
+            }
+            self.pods.push(Pods {
                 labels: KnownLabels::all(labels),
                 creator: controller.user(),
                 is_scheduled: spec.node_name.is_empty(),
@@ -112,26 +112,4 @@ impl Controller {
         ];
         User { name: self.account, groups }
     }
-}
-
-#[derive(Deserialize)]
-struct Workload {
-    spec: OrEmpty<Spec>,
-}
-
-#[derive(Default, Deserialize)]
-struct Spec {
-    template: OrEmpty<Template>,
-}
-
-#[derive(Default, Deserialize)]
-struct Template {
-    metadata: OrEmpty<Metadata>,
-    spec: OrEmpty<PodSpec>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct PodSpec {
-    node_name: Text,
 }

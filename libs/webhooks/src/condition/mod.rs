@@ -6,18 +6,29 @@
 mod evaluate;
 mod syntax;
 
+use std::rc::Rc;
+
 use pitfall_sdk::view::Text;
 use serde::Deserialize;
 
 use self::syntax::Expression;
 use crate::{Attempt, Doubt, Match};
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(from = "Written")]
 pub struct MatchCondition {
     pub name: String,
-    expression: Option<Expression>,
+    source: String,
+    expression: Option<Rc<Expression>>,
 }
+
+impl PartialEq for MatchCondition {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.source == other.source
+    }
+}
+
+impl Eq for MatchCondition {}
 
 #[derive(Deserialize)]
 struct Written {
@@ -33,7 +44,11 @@ impl From<Written> for MatchCondition {
 
 impl MatchCondition {
     pub fn new(name: &str, expression: &str) -> Self {
-        Self { name: name.into(), expression: syntax::parse(expression) }
+        Self {
+            name: name.into(),
+            source: expression.into(),
+            expression: syntax::parse(expression).map(Rc::new),
+        }
     }
 
     /// Whether the condition lets the attempt through to the webhook.

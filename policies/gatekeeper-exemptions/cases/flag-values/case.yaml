@@ -16,3 +16,6 @@ checks:
   - input: audit.yaml
     verdict: pass
     nearMiss: [literal-flag]
+  - input: template.yaml
+    verdict: pass
+    nearMiss: [literal-flag, label-without-flag]

@@ -4,6 +4,7 @@ mod release;
 mod values;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use self::release::Release;
 use self::values::Setting;
@@ -87,10 +88,11 @@ fn flag_like(key: &str, is_under_manager: bool) -> Option<Flag> {
 }
 
 fn check_labelled_namespaces(release: &Release, report: &mut Report) {
-    if release.has_unseen_values {
+    let flags = release.settings.iter().filter_map(|setting| Some((flag_of(setting)?, setting)));
+    let mut values = flags.clone().flat_map(|(_, setting)| &setting.items);
+    if release.has_unseen_values || values.any(|(_, value)| is_placeholder(value)) {
         return;
     }
-    let flags = release.settings.iter().filter_map(|setting| Some((flag_of(setting)?, setting)));
     let exemptions: Exemptions = flags
         .flat_map(|(flag, it)| it.items.iter().map(move |(_, value)| (flag, value.clone())))
         .chain([(Flag::Name, release.namespace.clone())])
@@ -103,7 +105,7 @@ fn check_labelled_namespaces(release: &Release, report: &mut Report) {
             continue;
         }
         for (path, name) in setting(EXTRA_NAMESPACES).iter().flat_map(|setting| &setting.items) {
-            if !exemptions.permit(name) {
+            if !exemptions.permit(name) && !is_placeholder(name) {
                 let name = quote(name);
                 let problem = format!(
                     "has the chart's {hook} job label {name}, but adds no flag for it, so \

@@ -6,7 +6,7 @@ use pitfall_sdk::labels::NAMESPACE_NAME;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::selector::Requirement;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Endpoint, Namespace, Webhook};
+use pitfall_webhooks::{Namespace, Webhook};
 
 use crate::advice::{exclusion, link};
 use crate::declaration::INEFFECTIVE_EXCLUSION;
@@ -59,7 +59,7 @@ fn missed_namespaces(webhook: &Webhook, requirement: &Requirement, scene: Scene)
             .chain(scene.critical_namespaces())
             .any(|it| it == name)
     };
-    let is_own = |name: &str| matches!(&webhook.endpoint, Endpoint::Service { namespace, .. } if namespace == name);
+    let is_own = |name: &str| webhook.service().is_some_and(|[namespace, _]| namespace == name);
     // Under another key, a value such as "prod" may equal a namespace's name by chance.
     (requirement.values.iter())
         .filter(|value| holds_names(&requirement.key) || is_system(value) || is_own(value))

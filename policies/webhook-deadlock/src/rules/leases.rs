@@ -3,16 +3,15 @@
 //! Mutating webhooks are called one after another and validating ones all at once, so a renewal
 //! waits for the sum of the former and the longest of the latter.
 
-use std::cmp::Reverse;
-
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, User, Webhook};
+use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, User, Webhook};
 
 use super::strongest;
 use crate::advice::{exempt, link, unless};
 use crate::block::{Caveat, SCHEDULER};
 use crate::declaration::LEASE_TIMEOUT;
+use crate::index::Index;
 use crate::scene::{KUBE_SYSTEM, Scene};
 
 const BUDGET_SECONDS: u32 = 5;
@@ -69,24 +68,33 @@ fn delays_renewal<'w>(webhook: &'w Webhook, scene: Scene) -> Option<Match<'w>> {
     }))
 }
 
-/// The cluster's brief webhooks on leases, longest first.
+/// The cluster's brief webhooks on leases.
+#[derive(Default)]
 struct Listing {
     mutating: Vec<Webhook>,
-    validating: Vec<Webhook>,
+    slowest_validating: Option<Webhook>,
 }
 
 impl Listing {
     fn of(scene: Scene) -> Self {
-        let all = scene.webhooks();
-        let mut brief: Vec<_> = (all.iter().map(|registered| &registered.webhook))
-            .filter(|webhook| is_brief(webhook) && delays_renewal(webhook, scene).is_some())
-            .collect();
-        // A Kubewarden policy and the configuration that it produced are one webhook.
-        brief.sort_by_key(|webhook| webhook.identity());
-        brief.dedup_by_key(|webhook| webhook.identity());
-        brief.sort_by_key(|webhook| Reverse(webhook.timeout_seconds));
-        let (mutating, validating) = brief.into_iter().cloned().partition(|it| it.is_mutating);
-        Self { mutating, validating }
+        let (mut listing, mut counted) = (Self::default(), Index::default());
+        for Registered { webhook, .. } in scene.webhooks().iter() {
+            // A Kubewarden policy and the configuration that it produced are one webhook.
+            let identity = [&*webhook.configuration, &webhook.name];
+            if !is_brief(webhook) || delays_renewal(webhook, scene).is_none() {
+                continue;
+            }
+            if !webhook.is_mutating {
+                let slowest = listing.slowest_validating.as_ref();
+                if slowest.is_none_or(|it| it.timeout_seconds < webhook.timeout_seconds) {
+                    listing.slowest_validating = Some(webhook.clone());
+                }
+            } else if counted.get(&identity).is_empty() {
+                counted.add(&identity, listing.mutating.len());
+                listing.mutating.push(webhook.clone());
+            }
+        }
+        listing
     }
 }
 
@@ -103,7 +111,7 @@ fn add_waits<'a>(
         mutating.chain(listed.mutating.iter().filter(is_other)).take(BUDGET_SECONDS as usize),
     );
     if webhook.is_mutating {
-        waits.extend(listed.validating.first());
+        waits.extend(&listed.slowest_validating);
     }
 }
 

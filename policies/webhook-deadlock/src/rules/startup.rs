@@ -107,9 +107,12 @@ pub fn check(webhook: &Webhook, scene: Scene, report: &mut Report) {
 }
 
 fn remedy(webhook: &Webhook, gated: &[Gated]) -> String {
-    let mut namespaces: Vec<_> = gated.iter().filter_map(|gated| gated.namespace).collect();
-    namespaces.sort_unstable();
-    namespaces.dedup();
+    let mut namespaces = Vec::new();
+    for namespace in gated.iter().filter_map(|gated| gated.namespace) {
+        if !namespaces.contains(&namespace) {
+            namespaces.push(namespace);
+        }
+    }
     let unscoped = gated.iter().filter(|gated| gated.namespace.is_none());
     let unscoped = enumerate(unscoped.map(|gated| &gated.what));
     let narrow = format!(
@@ -130,11 +133,11 @@ fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, scene: Scene) -> Option<G
     }
     let reads_pods = !webhook.object_selector.is_empty() || !webhook.conditions.is_empty();
     let workloads = reads_pods.then(|| Workloads::of(scene.cluster));
-    let seen = workloads.as_ref().map_or(&[][..], |workloads| workloads.in_namespace(name));
+    let seen = workloads.as_ref().map(|it| it.in_namespace(name)).unwrap_or_default();
     let unseen = (seen.is_empty() || !scene.cluster.is_complete())
         .then(|| Pods::carrying(Labels::default()));
     Step::ALL.into_iter().find_map(|step| {
-        let pods = seen.iter().chain(&unseen);
+        let pods = seen.iter().copied().chain(&unseen);
         let certainty = strongest(pods.map(|pods| step.gated_by(webhook, &namespace, pods)))?;
         let what = match step {
             Step::Create => "pods",
