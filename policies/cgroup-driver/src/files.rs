@@ -25,8 +25,14 @@ pub enum Purpose {
 
 const SERVICES: [&str; 3] = ["crio", "docker", "kubelet"];
 
+/// Linux writes no longer path. Each setting keeps a copy of its file's, so this bounds memory too.
+pub const MAX_PATH_BYTES: usize = 4096;
+
 impl Purpose {
     fn of(path: &str) -> Option<Self> {
+        if path.len() > MAX_PATH_BYTES {
+            return None;
+        }
         if let Some(unit) = unit_of(path) {
             let is_service = unit.strip_suffix(".service").is_some_and(|s| SERVICES.contains(&s));
             return (is_service || unit.ends_with(".slice")).then_some(Self::Unit);
@@ -174,6 +180,13 @@ impl Files {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_path_that_cannot_be_written_is_no_configuration() {
+        let path = |length| format!("/etc/crio/crio.conf.d/{}", "a".repeat(length));
+        assert!(Files::is_configuration(&path(200)));
+        assert!(!Files::is_configuration(&path(MAX_PATH_BYTES)));
+    }
 
     #[test]
     fn plain_files_count_towards_the_limit_too() {

@@ -23,16 +23,22 @@ const MAX_VALUES: usize = 5000;
 
 /// Fails for settings that are too large to judge.
 pub fn check_size(json: &Json, path: &Path) -> Checked {
-    // serde_json has bounded the depth.
+    // serde_json has bounded the depth. A long key multiplies what lies under it, since each
+    // setting keeps a copy of its path.
     fn count(json: &Json) -> usize {
-        1 + match json {
-            Json::Array(items) => items.iter().map(count).sum(),
-            Json::Object(entries) => entries.values().map(count).sum(),
-            _ => 0,
+        match json {
+            Json::Array(items) => items.iter().map(count).fold(1, usize::saturating_add),
+            Json::Object(entries) => (entries.iter())
+                .map(|(key, value)| count(value).saturating_mul(1 + key.len() / 1024))
+                .fold(1, usize::saturating_add),
+            _ => 1,
         }
     }
     if count(json) > MAX_VALUES {
-        return Err(Unreadable::new(path.clone(), format!("holds more than {MAX_VALUES} values")));
+        return Err(Unreadable::new(
+            path.clone(),
+            format!("is past the size limit of {MAX_VALUES} values"),
+        ));
     }
     Ok(())
 }
@@ -217,6 +223,13 @@ fn describe(json: &Json) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_key_weighs_on_every_value_under_it() {
+        let under = |length| serde_json::json!({"k".repeat(length): vec![""; 100]});
+        assert!(check_size(&under(1000), &Path::default()).is_ok());
+        assert!(check_size(&under(100_000), &Path::default()).is_err());
+    }
 
     #[test]
     fn nested_values_count_towards_the_limit() {

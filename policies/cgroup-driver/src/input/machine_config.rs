@@ -6,7 +6,7 @@ use pitfall_sdk::view::{self, Unreadable};
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use crate::files::{Decoded, Files, Write};
+use crate::files::{Decoded, Files, MAX_PATH_BYTES, Write};
 use crate::machine::{Machine, Registration};
 use crate::parse::encoding::{Inflater, Undecodable, data_url};
 
@@ -99,7 +99,8 @@ pub fn read(request: &Request) -> Result<Option<Machine>, Unreadable> {
             file.write_to(&mut files, &path!["spec", "config", "storage", "files", index])?;
         }
     }
-    for (index, unit) in spec.config.systemd.units.iter().enumerate() {
+    let units = spec.config.systemd.units.iter().enumerate();
+    for (index, unit) in units.filter(|(_, unit)| unit.name.len() <= MAX_PATH_BYTES) {
         let field = || path!["spec", "config", "systemd", "units", index];
         let path = format!("/etc/systemd/system/{}", unit.name);
         unit.write_to(&mut files, &path, field);
