@@ -51,6 +51,9 @@ impl Mutation {
 }
 
 fn json_patches(text: &str) -> Option<Vec<JsonPatch>> {
+    if text.is_empty() {
+        return Some(Vec::new());
+    }
     let json = pitfall_yaml::to_json(&without_variables(text)).ok()?;
     // A patch that is one variable has no path to read.
     if json.starts_with('"') && text.contains("{{") {
