@@ -226,9 +226,12 @@ gatekeeper:
             msg := object.get(verdict, "message", "refused without a reason")
           }
           
+          # A module splits a long warning into pieces, which Gatekeeper would sort out of order.
           violation contains {"msg": msg} if {
             input.parameters.report == "warnings"
-            some msg in verdict.warnings
+            whole := regex.replace(concat("\n", verdict.warnings), `\n[a-z0-9/-]+ \((fix|cont\.)\): `, " ")
+            some msg in split(whole, "\n")
+            msg != ""
           }
           
           violation contains {"msg": msg} if {

@@ -1,5 +1,7 @@
 //! The generated Rego under opa, with replies in the shapes that Gatekeeper gives it.
 
+use pitfall_sdk::cluster::NoCluster;
+use pitfall_sdk::{Cluster, Request};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -138,6 +140,28 @@ fn each_constraint_reports_its_own_level() {
     opa.parameters = json!({});
     opa.review["operation"] = "".into();
     opa.expect(&denial(), ["no"], ["also"]);
+}
+
+#[test]
+fn a_warning_that_the_module_split_is_whole_again() {
+    let linked = pitfall_catalogue::find("selector-values").unwrap();
+    let policy = linked.configure("{}").unwrap();
+    let key = "long-".repeat(12);
+    let labels = json!({format!("{key}a"): null, format!("{key}b"): null});
+    let object = json!({"spec": {key.repeat(2): {"selector": {"matchLabels": labels}}}});
+    let object = object.to_string();
+    let request = Request::create("example.com/v1", "Widget", &object);
+    let findings = policy.judge(&request, &Cluster::new(&NoCluster)).findings;
+
+    let payload = format!(
+        r#"{{"settings": {{}}, "request": {{"operation": "CREATE", "userInfo": {{"username": "a"}},
+            "kind": {{"group": "example.com", "version": "v1", "kind": "Widget"}}, "object": {object}}}}}"#
+    );
+    let pieces = linked.respond(payload.as_bytes(), &NoCluster).warnings;
+    assert!(pieces.len() > 2, "{pieces:?}");
+
+    let reply = answer(json!({"allowed": true, "warnings": pieces}));
+    Opa::new().expect(&reply, NOTHING, [&findings[0].to_string(), &findings[1].to_string()]);
 }
 
 #[test]
