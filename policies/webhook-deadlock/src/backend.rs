@@ -16,6 +16,11 @@ pub struct Backend {
 }
 
 impl Backend {
+    /// Whether a block of it can be proven at all.
+    pub fn is_known(&self) -> bool {
+        matches!(self.caveat, None | Some(Caveat::KubewardenElsewhere))
+    }
+
     /// `None` if the webhook is served from outside the cluster, or through an aggregated API.
     pub fn of(webhook: &Webhook, scene: Scene) -> Option<Self> {
         let [namespace, name] = webhook.service()?;
@@ -46,7 +51,11 @@ impl Backend {
             pods.push(Pods::carrying(policy_server_labels(name)));
             caveat = scene.kubewarden_namespace().is_none().then_some(Caveat::KubewardenElsewhere);
         } else if pods.is_empty() {
-            pods.push(Pods::carrying(Labels::default()));
+            // Without the Service, any workload in its namespace may be the backend.
+            pods.extend(Workloads::of(scene.cluster).in_namespace(namespace).into_iter().cloned());
+            if pods.is_empty() {
+                pods.push(Pods::carrying(Labels::default()));
+            }
             caveat = Some(Caveat::ServiceUnseen);
         }
         Some(Self { namespace: scene.namespace(namespace), pods, caveat })

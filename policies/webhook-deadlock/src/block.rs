@@ -88,6 +88,14 @@ pub fn is_gate(webhook: &Webhook) -> bool {
     webhook.fails_closed && Step::ALL.iter().any(|step| webhook.covers(&step.attempt()))
 }
 
+/// False if a match condition leaves a doubt whatever the backend, so that none need be tried.
+pub fn may_be_proven(webhook: &Webhook) -> bool {
+    let mut conditions = webhook.conditions.iter().filter(|it| !it.reads_namespace_or_labels());
+    conditions.all(|condition| {
+        [Step::Create, Step::Bind].iter().any(|it| condition.admits(&it.attempt()) == Match::Yes)
+    })
+}
+
 /// How a webhook keeps a backend down.
 #[derive(Clone, Copy)]
 pub struct Block<'w> {

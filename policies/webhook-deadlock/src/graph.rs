@@ -10,7 +10,7 @@ use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{Registered, Webhook};
 
 use crate::backend::Backend;
-use crate::block::{Block, Caveat, Step, is_gate};
+use crate::block::{Block, Caveat, Step, is_gate, may_be_proven};
 use crate::index::Index;
 use crate::scene::Scene;
 
@@ -80,7 +80,8 @@ impl Graph {
         }
         let edges = self.edges(start.webhook);
         let shortest = self.search(start, &edges, false)?;
-        if shortest.iter().all(|hop| hop.block.caveat.is_none()) {
+        let is_provable = start.backend.is_known() && may_be_proven(start.webhook);
+        if !is_provable || shortest.iter().all(|hop| hop.block.caveat.is_none()) {
             return Some(shortest);
         }
         self.search(start, &edges, true).or(Some(shortest))

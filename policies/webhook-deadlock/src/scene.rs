@@ -25,7 +25,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn critical_namespaces(self) -> impl Iterator<Item = &'a str> {
         let more = self.settings.critical_namespaces.iter().map(String::as_str);
-        [KUBE_SYSTEM].into_iter().chain(more)
+        [KUBE_SYSTEM].into_iter().chain(more.filter(|name| *name != KUBE_SYSTEM))
     }
 
     pub fn namespace(self, name: &str) -> Namespace {

@@ -51,6 +51,11 @@ impl MatchCondition {
         }
     }
 
+    /// If not, it says the same of every pod.
+    pub fn reads_namespace_or_labels(&self) -> bool {
+        self.source.contains("namespace") || self.source.contains("labels")
+    }
+
     /// Whether the condition lets the attempt through to the webhook.
     pub fn admits(&self, attempt: &Attempt) -> Match<'_> {
         let holds = |attempt: &Attempt| evaluate::holds(self.expression.as_ref()?, attempt);

@@ -19,6 +19,10 @@ checks:
     context: [no-namespace.yaml]
     verdict: warn
     codes: [self-blocking]
+  - input: guard.yaml
+    context: [no-service.yaml]
+    verdict: warn
+    codes: [self-blocking]
   - input: all-pods.yaml
     context: [service.yaml]
     verdict: deny

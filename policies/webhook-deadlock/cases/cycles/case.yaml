@@ -17,6 +17,10 @@ checks:
   - input: shortcut.yaml
     verdict: deny
     codes: [cycle]
+  - input: doubtful-shortcut.yaml
+    context: [backends.yaml, three.yaml, doubtful.yaml]
+    verdict: deny
+    codes: [cycle]
   - input: outsider.yaml
     context: [backends.yaml, three.yaml]
     verdict: pass

@@ -67,9 +67,10 @@ fn report_cycle(hops: &[Hop], report: &mut Report) {
     }
     let weak = hops.iter().find(|hop| hop.block.caveat.is_some());
     let caveat = weak.and_then(|hop| hop.block.caveat);
-    let place = weak.map(|hop| format!(" (the link from {})", quote(hop.webhook.title())));
+    let place =
+        weak.map(|hop| format!(" The doubt is in the link from {}.", quote(hop.webhook.title())));
     let problem = format!(
-        "{} in a cycle of {} webhooks: {} is down, {}. Once all are down, none comes back{}{}.",
+        "{} in a cycle of {} webhooks: {} is down, {}. Once all are down, none comes back{}.{}",
         fails_closed(webhook),
         hops.len(),
         quote(webhook.title()),
