@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use pitfall_sdk::Api;
-use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
+use pitfall_sdk::cluster::{Before, Lookup, Source, Unavailable};
+use pitfall_sdk::{Api, Metadata};
 
 use crate::entry::Entry;
 use crate::{Inputs, Role};
@@ -13,6 +13,9 @@ use crate::{Inputs, Role};
 pub(crate) struct Index<'a> {
     inputs: &'a Inputs,
     kinds: HashMap<(&'a str, &'a str), Vec<&'a Entry<'a>>>,
+    /// The old objects and the context, by group, kind and name.
+    earlier: HashMap<(&'a str, &'a str, &'a str), Vec<&'a Entry<'a>>>,
+    has_old: bool,
 }
 
 impl<'a> Index<'a> {
@@ -21,7 +24,12 @@ impl<'a> Index<'a> {
         for entry in entries.iter().filter(|entry| entry.role != Role::Old && entry.exists()) {
             kinds.entry((entry.group(), entry.kind)).or_default().push(entry);
         }
-        Self { inputs, kinds }
+        let mut earlier = HashMap::<_, Vec<_>>::new();
+        for entry in entries.iter().filter(|entry| entry.role != Role::Subject && entry.exists()) {
+            earlier.entry((entry.group(), entry.kind, entry.name)).or_default().push(entry);
+        }
+        let has_old = entries.iter().any(|entry| entry.role == Role::Old);
+        Self { inputs, kinds, earlier, has_old }
     }
 
     /// Why the cluster would not list this kind, if it would not.
@@ -60,5 +68,17 @@ impl Source for Index<'_> {
 
     fn is_complete(&self) -> bool {
         self.inputs.is_complete
+    }
+
+    fn before(&self, api: Api, metadata: &Metadata) -> Before<'_> {
+        let versions = self.earlier.get(&(api.group(), api.kind, metadata.name.as_str()));
+        let version = (versions.into_iter().flatten())
+            .filter(|entry| !api.namespaced || metadata.namespace == entry.namespace)
+            .max_by_key(|entry| (entry.role == Role::Old, entry.json));
+        match version {
+            Some(entry) => Before::Was(entry.json),
+            None if self.has_old || self.is_complete() => Before::Absent,
+            None => Before::Unknown,
+        }
     }
 }

@@ -1,3 +1,4 @@
+mod before;
 mod lookups;
 mod order;
 mod places;

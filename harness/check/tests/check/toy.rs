@@ -5,6 +5,7 @@ use std::cell::Cell;
 use pitfall_check::{Inputs, Outcome, Role, Strays};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Configured;
+use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
 
 const SEEN: Code = Code::warn("seen", "What the policy was shown.");
@@ -34,7 +35,8 @@ impl Policy for Toy {
         ..Declaration::DEFAULT
     };
 
-    /// Reports the marks of the Namespaces on a Pod, and the old mark on anything else with one.
+    /// On a Pod, reports the marks of the Namespaces; on a History, the earlier mark of the
+    /// Namespace with its name; on anything else with a mark, its old one.
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
         if request.is(api::POD) {
             let namespaces = cluster.derive(|cluster| {
@@ -45,6 +47,12 @@ impl Policy for Toy {
             if let Some(marks) = &namespaces.0 {
                 report.add(SEEN, path![], format!("{marks:?}"), "");
             }
+        } else if request.kind.kind == "History" {
+            let before = match cluster.before(api::NAMESPACE, request.object.metadata()?) {
+                Before::Was(json) => Object::new(json).read::<Marked>()?.mark.unwrap_or_default(),
+                other => format!("{other:?}"),
+            };
+            report.add(SEEN, path![], before, "");
         } else if !request.is(api::NAMESPACE) && request.object.read::<Marked>()?.mark.is_some() {
             let old = request.old.as_ref().map(Object::read::<Marked>).transpose()?;
             report.add(
