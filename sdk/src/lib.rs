@@ -71,6 +71,7 @@ pub mod module;
 mod object;
 mod path;
 mod policy;
+mod raw;
 mod request;
 pub mod selector;
 pub mod settings;

@@ -8,10 +8,9 @@ use kubewarden_policy_sdk::response::ValidationResponse;
 use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 use kubewarden_policy_sdk::wapc_guest::{self, CallResult};
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use crate::cluster::{Lookup, Source, Unavailable};
-use crate::view::{self, List};
+use crate::view::{self, List, Raw};
 use crate::{Configured, Policy, cluster, verdict};
 
 pub fn register<P: Policy>() {
@@ -50,7 +49,7 @@ struct Host;
 #[derive(Deserialize)]
 struct Items<'a> {
     #[serde(borrow)]
-    items: List<&'a RawValue>,
+    items: List<Raw<'a>>,
 }
 
 impl Source for Host {

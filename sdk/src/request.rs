@@ -1,10 +1,9 @@
 use std::fmt;
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use crate::api::split_api_version;
-use crate::view::{self, OrEmpty, Text, Unreadable};
+use crate::view::{self, OrEmpty, Raw, Text, Unreadable};
 use crate::{Api, Metadata, Object};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -74,9 +73,9 @@ pub(crate) struct AdmissionRequest<'a> {
     sub_resource: Text,
     user_info: OrEmpty<UserInfo>,
     #[serde(borrow)]
-    object: Option<&'a RawValue>,
+    object: Option<Raw<'a>>,
     #[serde(borrow)]
-    old_object: Option<&'a RawValue>,
+    old_object: Option<Raw<'a>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -93,7 +92,7 @@ impl<'a> From<AdmissionRequest<'a>> for Request<'a> {
             subresource: request.sub_resource.0,
             may_mutate: !user.is_empty(),
             user,
-            object: Object::new(request.object.map_or("null", RawValue::get)),
+            object: Object::new(request.object.map_or("null", Raw::get)),
             old: request.old_object.map(|old| Object::new(old.get())),
         }
     }

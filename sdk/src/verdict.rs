@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use crate::cluster::Source;
 use crate::declaration::NOT_CHECKED;
 use crate::request::AdmissionRequest;
-use crate::view::{self, Unreadable};
+use crate::view::{self, Raw, Unreadable};
 use crate::{Cluster, Configured, Declaration, Finding, Level, Path, Request};
 
 /// The API server cuts longer warnings once a response has many.
@@ -38,7 +37,7 @@ struct Payload<'a> {
     #[serde(borrow)]
     request: AdmissionRequest<'a>,
     #[serde(borrow)]
-    settings: Option<&'a RawValue>,
+    settings: Option<Raw<'a>>,
 }
 
 pub(crate) fn respond(
@@ -49,13 +48,15 @@ pub(crate) fn respond(
 ) -> Verdict {
     let payload = str::from_utf8(payload).unwrap_or_default();
     let (request, settings) = match view::read::<Payload>(payload) {
-        Ok(payload) => (Ok(Request::from(payload.request)), payload.settings),
+        Ok(payload) => (Ok(Request::from(payload.request)), payload.settings.map(Raw::get)),
         Err(error) => (
             Err(error),
-            view::fields_of(payload).and_then(|fields| fields.get("settings").copied()),
+            view::fields_of(payload)
+                .and_then(|fields| fields.get("settings").copied())
+                .map(|raw| raw.get()),
         ),
     };
-    let policy = match configure(settings.map_or("{}", RawValue::get)) {
+    let policy = match configure(settings.unwrap_or("{}")) {
         Ok(policy) => policy,
         Err(error) => return Verdict::new(&[invalid_settings(declaration, &error)], None),
     };

@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+pub use crate::raw::Raw;
 use crate::strict::Strict;
 use crate::{Path, Segment};
 
