@@ -117,6 +117,8 @@ impl Configured {
     /// Refusing an object that is being deleted could keep its finalizers on for good.
     fn is_spared(&self, request: &Request) -> bool {
         !self.declaration.judges_terminating
+            // A search is far cheaper than reading the metadata, and nearly always settles it.
+            && request.object.json().contains("deletionTimestamp")
             && request.object.metadata().is_ok_and(|metadata| metadata.is_terminating())
     }
 

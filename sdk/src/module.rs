@@ -29,6 +29,10 @@ fn validate<P: Policy>(payload: &[u8]) -> CallResult {
     let source: &dyn Source =
         if const { P::DECLARATION.lookups.is_empty() } { &cluster::NoCluster } else { &Host };
     let verdict = verdict::respond(P::DECLARATION, Configured::new::<P>, payload, source);
+    // The usual answer, without the cost of writing out its nulls.
+    if verdict.accepted && verdict.warnings.is_empty() && verdict.mutated.is_none() {
+        return Ok(br#"{"accepted":true}"#.into());
+    }
     Ok(serde_json::to_vec(&ValidationResponse {
         accepted: verdict.accepted,
         message: verdict.message,

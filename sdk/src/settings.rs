@@ -103,6 +103,10 @@ pub(crate) fn read<P: Policy>(settings: &str) -> Result<(Common, P), String> {
 
 /// Reads the common settings, and leaves the policy's own as JSON.
 fn split(settings: &str, declaration: &Declaration) -> Result<(Common, String), String> {
+    // Modules read their settings anew for each request, and most have none.
+    if settings == "{}" {
+        return Ok((Common::default(), settings.into()));
+    }
     let fields = match view::fields_of(settings) {
         Some(fields) => fields,
         None if settings.trim() == "null" => Fields::new(),

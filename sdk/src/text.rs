@@ -11,6 +11,9 @@ pub fn quote(text: &str) -> String {
 
 /// `text` on one line, with whatever could steer a terminal spelt out.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
     let mut printable = String::with_capacity(text.len());
     for c in text.chars() {
         match c {

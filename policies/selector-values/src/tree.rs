@@ -7,7 +7,7 @@ use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Number;
 
-use crate::dialect;
+use crate::{dialect, walk};
 
 pub enum Node<'a> {
     Null,
@@ -44,22 +44,30 @@ impl<'a> Node<'a> {
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
     }
+
+    fn has_children(&self) -> bool {
+        !(self.entries().is_empty() && self.items().is_empty())
+    }
 }
 
 impl<'de> Deserialize<'de> for Node<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Reading::Whole.deserialize(deserializer)
+        let pending = &mut Vec::with_capacity(32);
+        Reading { key: "", in_judged: false, pending }.deserialize(deserializer)
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Reading {
-    Whole,
-    /// A map reads as empty. Anything else is kept, since a label can be named `status` too.
-    UnlessMap,
+/// Reads one value. A map or list that neither holds nor lies in a field that
+/// [`walk::may_judge`] reads as empty, which spares most of an object's allocations.
+struct Reading<'s, 'de> {
+    /// The key that the value has; empty for an item.
+    key: &'s str,
+    in_judged: bool,
+    /// The entries of the maps that are being read, innermost last.
+    pending: &'s mut Vec<Entry<'de>>,
 }
 
-impl<'de> DeserializeSeed<'de> for Reading {
+impl<'de> DeserializeSeed<'de> for Reading<'_, 'de> {
     type Value = Node<'de>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node<'de>, D::Error> {
@@ -67,7 +75,7 @@ impl<'de> DeserializeSeed<'de> for Reading {
     }
 }
 
-impl<'de> Visitor<'de> for Reading {
+impl<'de> Visitor<'de> for Reading<'_, 'de> {
     type Value = Node<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -103,23 +111,36 @@ impl<'de> Visitor<'de> for Reading {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node<'de>, A::Error> {
+        let Self { key, in_judged, pending } = self;
         let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
+        if key == "managedFields" {
+            return IgnoredAny.visit_seq(list).map(|_| Node::List(items));
+        }
+        let in_judged = in_judged || walk::may_judge(key);
+        while let Some(item) = list.next_element_seed(Reading { key: "", in_judged, pending })? {
             items.push(item);
         }
-        Ok(Node::List(items))
+        let matters = in_judged || items.iter().any(Node::has_children);
+        Ok(Node::List(if matters { items } else { Vec::new() }))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node<'de>, A::Error> {
-        let mut entries = Vec::new();
-        if self == Self::UnlessMap {
-            IgnoredAny.visit_map(map)?;
-            return Ok(Node::Map(entries));
+        let Self { key, in_judged, pending } = self;
+        // Only a map is skipped, since a label can be named `status` too.
+        if dialect::is_opaque(key) {
+            return IgnoredAny.visit_map(map).map(|_| Node::Map(Vec::new()));
         }
-        while let Some(Node::Text(key)) = map.next_key()? {
-            let reading = if dialect::is_opaque(&key) { Self::UnlessMap } else { Self::Whole };
-            entries.push((key, map.next_value_seed(reading)?));
+        let in_judged = in_judged || walk::may_judge(key);
+        let (start, mut matters) = (pending.len(), in_judged);
+        while let Some(Node::Text(key)) = map.next_key_seed(Reading { key, in_judged, pending })? {
+            let value = map.next_value_seed(Reading { key: &key, in_judged, pending })?;
+            // Even an empty list is a fault where a selector belongs.
+            let is_judged_list = matches!(value, Node::List(_)) && walk::may_judge(&key);
+            matters |= is_judged_list || value.has_children();
+            pending.push((key, value));
         }
+        let entries = if matters { pending.split_off(start) } else { Vec::new() };
+        pending.truncate(start);
         Ok(Node::Map(entries))
     }
 }

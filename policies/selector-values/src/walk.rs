@@ -5,6 +5,20 @@ use crate::place::Place;
 use crate::rules::{Rules, Selection};
 use crate::tree::Node;
 
+/// Whether a rule below can apply to a field of this name. The tree keeps only such fields and the
+/// way to them, so a new rule may need its name here.
+pub fn may_judge(key: &str) -> bool {
+    matches!(
+        key,
+        "labels"
+            | "annotations"
+            | "podLabels"
+            | "podAnnotations"
+            | "matchLabels"
+            | "matchExpressions"
+    ) || key.ends_with("elector")
+}
+
 pub fn visit(node: &Node, place: &Place, rules: &mut Rules) {
     if let Node::List(items) = node {
         for (index, item) in items.iter().enumerate() {

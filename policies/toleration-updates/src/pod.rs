@@ -1,14 +1,17 @@
 //! A pod, read only as far as comparing two versions of it takes.
 
+use std::collections::BTreeMap;
+
 use k8s_openapi::api::core::v1::Toleration;
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::view::{self, Fields, Unreadable};
+use pitfall_sdk::view::{self, Raw, Unreadable};
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 const TOLERATIONS: &str = "tolerations";
 /// `kubectl apply` rewrites it whatever else it changes.
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+type Fields<'a> = BTreeMap<String, Raw<'a>>;
 
 #[derive(Deserialize)]
 pub struct Pod<'a> {
@@ -28,7 +31,7 @@ struct Editable<'a> {
     annotations: OrEmpty<Fields<'a>>,
     finalizers: List<String>,
     #[serde(borrow)]
-    owner_references: Option<&'a RawValue>,
+    owner_references: Option<Raw<'a>>,
 }
 
 impl<'a> Pod<'a> {
@@ -72,7 +75,7 @@ fn same_fields(a: &Fields, b: &Fields, ignored: Option<&str>) -> bool {
 }
 
 /// Both versions come from one serialiser as a rule, so the text settles it without parsing.
-fn same_value(a: Option<&RawValue>, b: Option<&RawValue>) -> bool {
-    let [a, b] = [a, b].map(|value| value.map_or("null", RawValue::get));
+fn same_value(a: Option<Raw>, b: Option<Raw>) -> bool {
+    let [a, b] = [a, b].map(|value| value.map_or("null", Raw::get));
     a == b || view::read::<Value>(a).is_ok_and(|a| view::read(b) == Ok(a))
 }
