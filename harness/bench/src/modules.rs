@@ -75,7 +75,7 @@ pub fn size_and_fuel(policies: &[Policy]) -> Result<Table> {
         let per_byte = fuel as f64 / bytes as f64;
         let is_met = per_byte <= MOST_FUEL_PER_BYTE || id == WITHOUT_FUEL_TARGET;
         let size = format!("{} KB", count(path.metadata()?.len().div_ceil(1000)));
-        table.row(&[id, &size, &judged(format!("{per_byte:.0}"), is_met)]);
+        table.row(&[id, &size, &judged(format!("{per_byte:.1}"), is_met)]);
     }
     Ok(table)
 }

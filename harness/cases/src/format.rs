@@ -58,6 +58,10 @@ impl Verdict {
             _ => Self::Pass,
         }
     }
+
+    pub fn of_all(responses: &[AdmissionResponse]) -> Self {
+        responses.iter().map(Self::of).max().unwrap_or(Self::Pass)
+    }
 }
 
 impl fmt::Display for Verdict {

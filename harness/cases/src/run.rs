@@ -95,7 +95,7 @@ pub fn codes(responses: &[AdmissionResponse]) -> BTreeSet<String> {
 }
 
 fn mismatch(check: &Check, responses: &[AdmissionResponse]) -> Option<String> {
-    let verdict = responses.iter().map(Verdict::of).max().unwrap_or(Verdict::Pass);
+    let verdict = Verdict::of_all(responses);
     let (expected, got) = ((check.verdict, &check.codes), (verdict, &codes(responses)));
     let describe = |(verdict, codes): (Verdict, &BTreeSet<String>)| match codes.is_empty() {
         true => verdict.to_string(),
