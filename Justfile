@@ -46,6 +46,10 @@ package: build
 modules *ids:
     @scripts/modules "$@"
 
+# Build artifacts/playground/ and serve it; or `playground build`, `playground test`
+playground *args:
+    @scripts/playground "$@"
+
 # Rewrite the manifests, the chart and the reference parts of the docs
 generate:
     {{ tasks }} generate

@@ -1,0 +1,73 @@
+// The page shows what `pitfall check` prints, for the files of every case.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { parse } from "yaml";
+import type { Finding } from "../web/protocol";
+import { ROOT, test } from "./playground";
+
+interface Files {
+  input: string;
+  old: string[];
+  context: string[];
+}
+
+/** Checks that differ only in their settings come once: the page has none. */
+function filesOfCases(cases: string): Files[] {
+  const all = readdirSync(cases).flatMap((name) => {
+    const folder = join(cases, name);
+    const { checks, ...shared } = parse(readFileSync(join(folder, "case.yaml"), "utf8"));
+    return checks.map((check: object): Files => {
+      const { input, old, context = [] } = { ...shared, ...check };
+      const paths = (names: string[]) => names.map((name) => join(folder, name));
+      return { input: join(folder, input), old: paths(old ? [old] : []), context: paths(context) };
+    });
+  });
+  return [...new Map(all.map((files) => [JSON.stringify(files), files])).values()];
+}
+
+function commandFindings({ input, old, context }: Files): string[][] {
+  const flags = [
+    ...old.map((path) => `--old=${path}`),
+    ...context.map((path) => `--context=${path}`),
+  ];
+  const command = process.env.PITFALL ?? "pitfall";
+  const run = spawnSync(command, ["check", "--format=json", input, ...flags], { encoding: "utf8" });
+  expect(run.stdout, String(run.error ?? run.stderr)).toBeTruthy();
+  return JSON.parse(run.stdout).findings.map(
+    ({ level, policy, code, line, message, remedy }: Finding) => {
+      return [level, `${policy}/${code}`, `line ${line}`, message, remedy];
+    },
+  );
+}
+
+const stream = (paths: string[]) => paths.map((path) => readFileSync(path, "utf8")).join("\n---\n");
+
+for (const policy of readdirSync(join(ROOT, "policies"))) {
+  test(`the page and the command agree on the cases of ${policy}`, async ({ playground, page }) => {
+    const cases = join(ROOT, "policies", policy, "cases");
+    const all = existsSync(cases) ? filesOfCases(cases) : [];
+    expect(all).not.toEqual([]);
+    for (const files of all) {
+      await playground.button("Clear").dispatchEvent("click");
+      const editors = {
+        Manifest: [files.input],
+        "Previous version": files.old,
+        Context: files.context,
+      };
+      for (const [name, paths] of Object.entries(editors).filter(([, paths]) => paths.length > 0)) {
+        await page.getByRole("tab", { name }).dispatchEvent("click");
+        await playground.paste(stream(paths), name);
+      }
+      const expected = commandFindings(files);
+      await playground.settled();
+      const shown = await playground.findings.evaluateAll((cards) => {
+        const parts = [".badge", ".rule", ".place", ".message", ".remedy"];
+        return cards.map((card) => parts.map((part) => card.querySelector(part)?.textContent));
+      });
+      expect.soft(shown, JSON.stringify(files)).toEqual(expected);
+    }
+  });
+}
