@@ -46,9 +46,13 @@ package: build
 modules *ids:
     @scripts/modules "$@"
 
-# Build artifacts/playground/ and serve it; or `playground build`, `playground test`
-playground *args:
-    @scripts/playground "$@"
+# Build artifacts/playground/, and serve it on loopback
+playground:
+    @scripts/playground
+
+# Lint and type-check the playground, and test it in headless Chromium
+playground-test *args:
+    @scripts/playground test "$@"
 
 # Rewrite the manifests, the chart and the reference parts of the docs
 generate:

@@ -58,7 +58,7 @@ test("a value that an anchor shares is left alone, with the reason", async ({
 });
 
 test("markup in the input is shown as text", async ({ playground, page }) => {
-  const markup = "<img src=x onerror=alert(1)>";
+  const markup = "<img src=x onerror=alert(1)>x";
   await playground.paste(service(`a: '${markup}'`, "'<b>web</b>'"));
   await expect(playground.findings.locator(".message")).toContainText(markup);
   await expect(playground.findings.locator(".subject")).toHaveText("Service <b>web</b>");
