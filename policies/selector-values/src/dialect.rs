@@ -1,5 +1,7 @@
 //! Where something that looks like a label or a selector follows other rules.
 
+use pitfall_sdk::text::is_placeholder;
+
 use crate::place::{Manifest, Place};
 use crate::tree::Node;
 
@@ -42,19 +44,6 @@ pub fn is_opaque_in(map: &Node, key: &str, owner: Manifest) -> bool {
 /// `+(app)` is not: it writes.
 pub fn is_condition(key: &str) -> bool {
     key.ends_with(')') && !key.starts_with("+(") && !is_placeholder(key)
-}
-
-/// Whether something will be substituted in `text` before a controller reads it.
-pub fn is_placeholder(text: &str) -> bool {
-    const OPENERS: [&str; 5] = ["{{", "{%", "<%", "[[", "(("];
-    const WRAPPINGS: [(&str, &str); 4] = [("<", ">"), ("%", "%"), ("@", "@"), ("__", "__")];
-    let starts_variable =
-        |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "{(_".contains(c));
-    text.split('$').skip(1).any(starts_variable)
-        || OPENERS.iter().any(|opener| text.contains(opener))
-        || WRAPPINGS
-            .iter()
-            .any(|(start, end)| text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)))
 }
 
 /// Whether `text` may break the syntax of labels at `place`.

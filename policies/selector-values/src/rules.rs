@@ -1,7 +1,7 @@
 //! What is wrong with the labels and selectors that the walk finds.
 
 use pitfall_sdk::declaration::Code;
-use pitfall_sdk::text::{nearest, quote, shorten};
+use pitfall_sdk::text::{is_placeholder, nearest, quote, shorten};
 use pitfall_sdk::{Path, Report, selector};
 
 use crate::declaration::{
@@ -114,7 +114,7 @@ impl<'a> Rules<'a> {
         }
         if selection.operators().contains(&operator) {
             self.must_fit(operator, values, values_place);
-        } else if !dialect::is_placeholder(operator) {
+        } else if !is_placeholder(operator) {
             self.unknown_operator(operator, &place.key("operator"), selection);
         }
     }
@@ -180,13 +180,13 @@ impl<'a> Rules<'a> {
     }
 
     fn must_fit(&mut self, operator: &str, values: &Node, place: &Place) {
-        let is_placeholder = |value: &Node| value.text().is_some_and(dialect::is_placeholder);
+        let is_unfilled = |value: &Node| value.text().is_some_and(is_placeholder);
         let is_no_integer =
             |value: &Node| value.text().is_some_and(|it| it.parse::<i64>().is_err());
         let compares = matches!(operator, "Gt" | "Lt");
         let fault = match values {
-            _ if is_placeholder(values) => None,
-            Node::List(items) if compares && items.iter().any(is_placeholder) => None,
+            _ if is_unfilled(values) => None,
+            Node::List(items) if compares && items.iter().any(is_unfilled) => None,
             Node::List(items) if compares && items.iter().any(is_no_integer) => {
                 Some(format!("is no whole number, which {operator} needs"))
             }
