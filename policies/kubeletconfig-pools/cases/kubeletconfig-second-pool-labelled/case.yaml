@@ -13,3 +13,8 @@ checks:
     old: old.yaml
     verdict: pass
     nearMiss: [pool-missed]
+  # The remedy that the warning gives.
+  - input: nudged.yaml
+    old: bad.yaml
+    verdict: pass
+    nearMiss: [pool-missed]
