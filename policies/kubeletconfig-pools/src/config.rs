@@ -8,6 +8,7 @@ use pitfall_sdk::view::Unreadable;
 use serde_json::value::RawValue;
 
 use crate::files::Settings;
+use crate::index::terms_needed_by;
 use crate::pool::Pool;
 
 const SUFFIX: &str = "machineconfiguration.openshift.io/mc-name-suffix";
@@ -153,6 +154,11 @@ impl Config {
     pub fn selects(&self, pool: &Pool) -> bool {
         self.has_usable_selector
             && self.spec.selector.as_ref().is_some_and(|selector| selector.matches(&pool.labels))
+    }
+
+    /// Each pool that it selects has one of these terms.
+    pub fn terms(&self) -> Vec<String> {
+        self.spec.selector.as_ref().map(terms_needed_by).unwrap_or_default()
     }
 
     /// Gives a source file the record of the object that it will update, if that is known.

@@ -1,17 +1,21 @@
 //! The other pools and configs, read once.
 
-use std::ops::Deref;
 use std::rc::Rc;
 
 use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
 
 use crate::config::{Config, Kind};
 use crate::declaration::{KUBELET_CONFIGS, POOLS, RUNTIME_CONFIGS};
+use crate::index::{Index, terms_of};
 use crate::pool::{BUILT_IN, Pool};
 
 pub struct Pools {
     all: Vec<Pool>,
+    index: Index,
+    /// For messages.
+    pub names: String,
     /// If not, there are only the built-in pools, with the labels that they are sure to have.
     pub are_known: bool,
 }
@@ -35,34 +39,74 @@ impl Pools {
                     all.push(Pool::built_in(name));
                 }
             }
-            Self { all, are_known }
+            let index = Index::new(&mut all.iter().map(|pool| terms_of(&pool.labels)));
+            let mut names: Vec<_> = all.iter().map(|pool| quote(&pool.name)).collect();
+            names.dedup();
+            Self { all, index, names: enumerate(names), are_known }
         })
     }
-}
 
-impl Deref for Pools {
-    type Target = [Pool];
+    pub fn selected_by<'a>(&'a self, config: &'a Config) -> impl Iterator<Item = &'a Pool> {
+        let pools = self.index.find(&config.terms()).filter_map(|position| self.all.get(position));
+        pools.filter(|pool| config.selects(pool))
+    }
 
-    fn deref(&self) -> &[Pool] {
-        &self.all
+    pub fn label_keys(&self) -> impl Iterator<Item = &str> {
+        self.all.iter().flat_map(|pool| pool.labels.iter().map(|(key, _)| key))
+    }
+
+    pub fn have_label_key(&self, key: &str) -> bool {
+        self.index.has(key)
     }
 }
 
 /// The configs of one kind that are not being deleted.
-pub fn configs(kind: Kind, cluster: &Cluster) -> Rc<[Config]> {
-    struct OfKubelet(Rc<[Config]>);
-    struct OfRuntime(Rc<[Config]>);
-    match kind {
-        Kind::Kubelet => cluster.derive(|c| OfKubelet(list(kind, &KUBELET_CONFIGS, c))).0.clone(),
-        Kind::Runtime => cluster.derive(|c| OfRuntime(list(kind, &RUNTIME_CONFIGS, c))).0.clone(),
-    }
+pub struct Configs {
+    all: Vec<Config>,
+    by_selector: Index,
+    by_name: Index,
 }
 
-fn list(kind: Kind, lookup: &Lookup, cluster: &Cluster) -> Rc<[Config]> {
-    (cluster.list(lookup).into_iter().flatten())
-        .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
-        .map(|Listed { metadata, view }| {
-            Config::new(kind, &metadata, view).with_history(&metadata, cluster)
-        })
-        .collect()
+impl Configs {
+    pub fn of(kind: Kind, cluster: &Cluster) -> Rc<Self> {
+        struct OfKubelet(Rc<Configs>);
+        struct OfRuntime(Rc<Configs>);
+        match kind {
+            Kind::Kubelet => cluster.derive(|c| OfKubelet(Self::list(kind, c))).0.clone(),
+            Kind::Runtime => cluster.derive(|c| OfRuntime(Self::list(kind, c))).0.clone(),
+        }
+    }
+
+    fn list(kind: Kind, cluster: &Cluster) -> Rc<Self> {
+        let listed = match kind {
+            Kind::Kubelet => cluster.list(&KUBELET_CONFIGS).unwrap_or_default(),
+            Kind::Runtime => cluster.list_optional(&RUNTIME_CONFIGS),
+        };
+        let all: Vec<_> = (listed.into_iter())
+            .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
+            .map(|Listed { metadata, view }| {
+                Config::new(kind, &metadata, view).with_history(&metadata, cluster)
+            })
+            .collect();
+        let by_selector = Index::new(&mut all.iter().map(Config::terms));
+        let by_name = Index::new(&mut all.iter().map(|config| vec![config.name.clone()]));
+        Rc::new(Self { all, by_selector, by_name })
+    }
+
+    pub fn selecting<'a>(&'a self, pool: &'a Pool) -> impl Iterator<Item = &'a Config> {
+        self.find(&terms_of(&pool.labels)).filter(|config| config.selects(pool))
+    }
+
+    pub fn with_selector_of<'a>(&'a self, config: &'a Config) -> impl Iterator<Item = &'a Config> {
+        self.find(&config.terms()).filter(|other| other.spec.selector == config.spec.selector)
+    }
+
+    /// Offline, several files can have one name.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Config> {
+        self.by_name.find(&[name.into()]).filter_map(|position| self.all.get(position))
+    }
+
+    fn find(&self, terms: &[String]) -> impl Iterator<Item = &Config> + use<'_> {
+        self.by_selector.find(terms).filter_map(|position| self.all.get(position))
+    }
 }

@@ -3,6 +3,7 @@
 mod config;
 mod declaration;
 mod files;
+mod index;
 mod inventory;
 mod pool;
 mod reach;
@@ -13,7 +14,7 @@ use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
 
 use crate::config::{Config, Kind};
-use crate::inventory::Pools;
+use crate::inventory::{Configs, Pools};
 use crate::pool::Pool;
 
 pitfall_sdk::module!(KubeletconfigPools);
@@ -47,12 +48,12 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
         return Ok(());
     }
 
-    let (pools, configs) = (Pools::of(cluster), inventory::configs(kind, cluster));
+    let (pools, configs) = (Pools::of(cluster), Configs::of(kind, cluster));
     // A replacement from a file lacks what the operator wrote on the stored object.
     if let Some(old) = old.as_ref().filter(|old| old.record.suffix > config.record.suffix) {
         config.record = old.record.clone();
     }
-    let targets: Vec<&Pool> = pools.iter().filter(|pool| config.selects(pool)).collect();
+    let targets: Vec<&Pool> = pools.selected_by(&config).collect();
 
     if targets.is_empty() && pools.are_known {
         reach::no_pool(&config, &pools, cluster, report);
@@ -61,7 +62,7 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
         reach::name_not_a_role(&config, pool, selectors::of_config(), report);
     }
     if let Some(old) = &old {
-        for pool in pools.iter().filter(|pool| old.selects(pool) && !config.selects(pool)) {
+        for pool in pools.selected_by(old).filter(|pool| !config.selects(pool)) {
             reach::dropped(old, pool, selectors::of_config(), report);
         }
     }
@@ -90,17 +91,15 @@ fn check_pool(request: &Request, cluster: &Cluster, report: &mut Report) -> Chec
     let removes_labels = pool.exists || old.as_ref().is_none_or(|old| !old.exists);
     let labels = || path!["metadata", "labels"];
     for kind in Kind::ALL {
-        let configs = inventory::configs(kind, cluster);
-        for config in configs.iter() {
-            let was_selected = old.as_ref().is_some_and(|old| config.selects(old));
-            if !config.selects(&pool) {
-                if was_selected && removes_labels {
-                    reach::dropped(config, &pool, labels(), report);
-                }
-                continue;
+        let configs = Configs::of(kind, cluster);
+        if let Some(old) = old.as_ref().filter(|_| removes_labels) {
+            for config in configs.selecting(old).filter(|config| !config.selects(&pool)) {
+                reach::dropped(config, &pool, labels(), report);
             }
+        }
+        for config in configs.selecting(&pool) {
             reach::name_not_a_role(config, &pool, path!["spec", "machineConfigSelector"], report);
-            if was_selected {
+            if old.as_ref().is_some_and(|old| config.selects(old)) {
                 continue;
             }
             if reach::is_missed(config, &pool, old.is_some(), request, cluster) {

@@ -1,18 +1,19 @@
 //! Whether a config gets to the pools that it selects, and leaves those that it does not.
 
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::text::enumerate;
 
 use crate::config::{Config, Outcome};
 use crate::declaration::{NAME_NOT_A_ROLE, NO_POOL, POOL_DROPPED, POOL_MISSED};
-use crate::inventory::Pools;
+use crate::inventory::{Configs, Pools};
 use crate::pool::{Pool, ROLE};
 use crate::selectors;
 
+/// More than the pools of a cluster have. A repository for many clusters may hold any number.
+const MAX_COMPARED_KEYS: usize = 256;
+
 pub fn no_pool(config: &Config, pools: &Pools, cluster: &Cluster, report: &mut Report) {
     let Some(selector) = &config.spec.selector else { return };
-    let keys: Vec<_> = pools.iter().flat_map(|p| p.labels.iter().map(|(key, _)| key)).collect();
-    let hint = selector.keys().filter(|key| !keys.contains(key)).find_map(|key| {
+    let hint = selector.keys().filter(|key| !pools.have_label_key(key)).find_map(|key| {
         if key == ROLE || key.starts_with("node-role.kubernetes.io/") {
             return Some(format!(
                 "Only a pool's own labels count, not those that it selects by, like {}. ",
@@ -21,15 +22,14 @@ pub fn no_pool(config: &Config, pools: &Pools, cluster: &Cluster, report: &mut R
         }
         // Pools' labels share long prefixes, which would make any two of them look alike.
         let (prefix, name) = split_key(key);
-        let is_close = |candidate: &&&str| {
+        let is_close = |candidate: &&str| {
             let (other_prefix, other_name) = split_key(candidate);
             (name == other_name && nearest(prefix, [other_prefix]).is_some())
                 || (prefix == other_prefix && nearest(name, [other_name]).is_some())
         };
-        keys.iter().find(is_close).map(|close| format!("Did you mean {}? ", quote(close)))
+        let close = pools.label_keys().take(MAX_COMPARED_KEYS).find(is_close);
+        close.map(|close| format!("Did you mean {}? ", quote(close)))
     });
-    let mut names: Vec<_> = pools.iter().map(|pool| quote(&pool.name)).collect();
-    names.dedup();
     report.add(
         NO_POOL,
         selectors::of_config(),
@@ -37,7 +37,7 @@ pub fn no_pool(config: &Config, pools: &Pools, cluster: &Cluster, report: &mut R
             "asks for {}, which matches {} ({}), so the config is not applied.",
             quote(&selector.to_string()),
             if cluster.is_complete() { "no pool" } else { "none of the pools known here" },
-            enumerate(names),
+            pools.names,
         ),
         hint.unwrap_or_default()
             + "Correct the selector, or label the pool; the operator retries until one matches.",
@@ -86,10 +86,9 @@ pub fn is_missed(
     }
     // A config that matched no pool so far is still being retried, or is as new as this pool.
     let may_be_applied = is_update || outcome == Outcome::Applied || config.record.is_stored;
-    let was_matched = |other: &Pool| {
-        other.name != pool.name && config.selects(other) && (is_update || other.predates_request)
-    };
-    may_be_applied && Pools::of(cluster).iter().any(was_matched)
+    let was_matched =
+        |other: &Pool| other.name != pool.name && (is_update || other.predates_request);
+    may_be_applied && Pools::of(cluster).selected_by(config).any(was_matched)
 }
 
 fn status_shows_miss(config: &Config, pool: &Pool) -> bool {
@@ -100,7 +99,7 @@ fn status_shows_miss(config: &Config, pool: &Pool) -> bool {
     !pool.sources.is_empty() && !pool.ignores_own_role() && !pool.sources.iter().any(is_from_config)
 }
 
-pub fn missed(config: &Config, pool: &Pool, configs: &[Config], report: &mut Report) {
+pub fn missed(config: &Config, pool: &Pool, configs: &Configs, report: &mut Report) {
     let problem = if config.record.outcome == Outcome::Applied {
         "which was applied before this pool matched it. The operator does not watch pools, so the"
     } else {
@@ -108,9 +107,8 @@ pub fn missed(config: &Config, pool: &Pool, configs: &[Config], report: &mut Rep
          already applied the"
     };
     let same_suffix = config.record.suffix.and_then(|suffix| {
-        configs.iter().find(|other| {
-            other.name != config.name && other.record.suffix == Some(suffix) && other.selects(pool)
-        })
+        let mut others = configs.selecting(pool).filter(|other| other.name != config.name);
+        others.find(|other| other.record.suffix == Some(suffix))
     });
     let remedy = match same_suffix {
         Some(other) => format!(

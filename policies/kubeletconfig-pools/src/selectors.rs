@@ -1,10 +1,12 @@
 //! Selectors that are absent, empty or invalid.
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 use crate::config::Config;
 use crate::declaration::{EMPTY_SELECTOR, INVALID_SELECTOR, MISSING_SELECTOR};
 use crate::files::fields;
+use crate::inventory::Configs;
 use crate::pool::Pool;
 
 const POOL_SELECTOR: &str = "machineConfigPoolSelector";
@@ -19,15 +21,7 @@ pub fn of_config() -> Path {
 /// Returns whether the selector is one that can match pools.
 pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) -> bool {
     let Some(selector) = &config.spec.selector else {
-        let bodies = [&config.spec.kubelet_config, &config.spec.container_runtime_config];
-        let remedy =
-            if bodies.iter().any(|body| fields(body.as_deref()).contains_key(POOL_SELECTOR)) {
-                "It is indented one level too deep: move it up, directly under spec.".into()
-            } else {
-                format!("Select a pool by its labels. {SELECT_WORKERS}")
-            };
-        let problem = "is absent, so the operator applies this config to no pool.";
-        report.add(MISSING_SELECTOR, of_config(), problem, remedy);
+        report_missing(config, cluster, report);
         return false;
     };
     if selector.is_empty() {
@@ -44,6 +38,25 @@ pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) -> 
     }
     let consequence = "the operator applies this config to no pool, and others can fail with it";
     check_syntax(selector, &of_config(), consequence, cluster, report)
+}
+
+fn report_missing(config: &Config, cluster: &Cluster, report: &mut Report) {
+    let bodies = [&config.spec.kubelet_config, &config.spec.container_runtime_config];
+    let is_misplaced =
+        bodies.iter().any(|body| fields(body.as_deref()).contains_key(POOL_SELECTOR));
+    let remedy = if is_misplaced {
+        "It is indented one level too deep: move it up, directly under spec.".into()
+    } else {
+        format!("Select a pool by its labels. {SELECT_WORKERS}")
+    };
+    // An overlay's patch repeats the name of its base, and leaves the selector to it.
+    let may_be_patch = !is_misplaced
+        && !cluster.is_complete()
+        && (Configs::of(config.kind, cluster).named(&config.name))
+            .any(|base| base.spec.selector.is_some());
+    let unless = if may_be_patch { ", unless it only patches the other of this name" } else { "" };
+    let problem = format!("is absent, so the operator applies this config to no pool{unless}.");
+    report.add(MISSING_SELECTOR, of_config(), problem, remedy).certain_if(!may_be_patch);
 }
 
 /// An absent selector is no fault here: files often hold only the labels to add to a pool.
@@ -92,5 +105,5 @@ fn check_syntax(
 /// Flux, Argo CD and the like fill these in between a file and the cluster.
 fn has_placeholder(selector: &Selector) -> bool {
     let text = selector.to_string();
-    ["$", "{{"].iter().any(|opening| text.contains(opening))
+    is_placeholder(&text) || text.split(['/', '=', ',', ' ', '(', ')']).any(is_placeholder)
 }

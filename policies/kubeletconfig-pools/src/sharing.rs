@@ -7,6 +7,7 @@ use pitfall_sdk::text::enumerate;
 
 use crate::config::{Config, Kind, Outcome};
 use crate::declaration::{SETTINGS_DISCARDED, TOO_MANY_CONFIGS};
+use crate::inventory::Configs;
 use crate::pool::Pool;
 use crate::selectors;
 
@@ -15,26 +16,21 @@ const LAST_SUFFIX: u32 = 9;
 /// More than a pool can have. A repository for many clusters may hold any number.
 const MAX_RIVALS: usize = 16;
 
-fn rivals<'a>(
-    config: &Config,
-    configs: &'a [Config],
-    shares_pool: impl Fn(&Config) -> bool,
-) -> Vec<&'a Config> {
-    let others = configs.iter().filter(|other| other.name != config.name && shares_pool(other));
-    others.take(MAX_RIVALS).collect()
+fn rivals<'a>(config: &Config, on_pool: impl Iterator<Item = &'a Config>) -> Vec<&'a Config> {
+    on_pool.filter(|other| other.name != config.name).take(MAX_RIVALS).collect()
 }
 
 pub fn discarded(
     config: &Config,
     pools: &[&Pool],
-    configs: &[Config],
+    configs: &Configs,
     path: Path,
     report: &mut Report,
 ) {
     let mut pools_by_clash: Vec<(String, Vec<String>)> = Vec::new();
     for pool in pools {
         let name = quote(&pool.name);
-        for clash in clashes(config, &rivals(config, configs, |other| other.selects(pool))) {
+        for clash in clashes(config, &rivals(config, configs.selecting(pool))) {
             match pools_by_clash.iter_mut().find(|(known, _)| *known == clash) {
                 Some((_, names)) if names.contains(&name) => {}
                 Some((_, names)) => names.push(name.clone()),
@@ -49,8 +45,8 @@ pub fn discarded(
 }
 
 /// Offline the pools may be elsewhere, but equal selectors select the same ones.
-pub fn on_unseen_pools(config: &Config, configs: &[Config], report: &mut Report) {
-    let rivals = rivals(config, configs, |other| other.spec.selector == config.spec.selector);
+pub fn on_unseen_pools(config: &Config, configs: &Configs, report: &mut Report) {
+    let rivals = rivals(config, configs.with_selector_of(config));
     for clash in clashes(config, &rivals) {
         report_clash(config, "the same pools", &clash, selectors::of_config(), report);
     }
@@ -101,7 +97,7 @@ fn clashes(config: &Config, rivals: &[&Config]) -> Vec<String> {
 pub fn limit(
     config: &Config,
     pools: &[&Pool],
-    configs: &[Config],
+    configs: &Configs,
     is_surely_new: bool,
     report: &mut Report,
 ) {
@@ -109,9 +105,9 @@ pub fn limit(
         return;
     }
     for pool in pools.iter().filter(|pool| config.has_reached(pool) != Some(true)) {
-        let mut earlier = rivals(config, configs, |other| {
-            other.selects(pool) && other.record.order(&config.record) != Some(Ordering::Greater)
-        });
+        let is_earlier =
+            |other: &&Config| other.record.order(&config.record) != Some(Ordering::Greater);
+        let mut earlier = rivals(config, configs.selecting(pool).filter(is_earlier));
         let last = earlier.iter().copied().find(|other| other.record.suffix >= Some(LAST_SUFFIX));
         earlier.dedup_by_key(|other| &other.name);
         let cause = match last {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pitfall_kubeletconfig_pools::KubeletconfigPools;
 use pitfall_sdk::cluster::{Before, Lookup, Source, Unavailable};
-use pitfall_sdk::{Api, Cluster, Configured, Level, Metadata, Request};
+use pitfall_sdk::{Api, Cluster, Configured, Finding, Level, Metadata, Request};
 use serde_json::{Value, json};
 
 const API_VERSION: &str = "machineconfiguration.openshift.io/v1";
@@ -61,6 +61,17 @@ fn warnings_since(
     old: Option<&Value>,
     others: &[&Value],
 ) -> Vec<&'static str> {
+    let findings = findings(earlier, object, old, others);
+    assert!(findings.iter().all(|finding| finding.level == Level::Warn), "{findings:?}");
+    findings.iter().map(|finding| finding.code).collect()
+}
+
+fn findings(
+    earlier: Option<&[&Value]>,
+    object: &Value,
+    old: Option<&Value>,
+    others: &[&Value],
+) -> Vec<Finding> {
     let (json, old) = (object.to_string(), old.map(Value::to_string));
     let mut request = Request::create(API_VERSION, object["kind"].as_str().unwrap(), &json);
     if let Some(old) = &old {
@@ -72,9 +83,7 @@ fn warnings_since(
         earlier: earlier.map(|earlier| earlier.iter().map(by_name).collect()),
     };
     let policy = Configured::new::<KubeletconfigPools>("{}").unwrap();
-    let findings = policy.judge(&request, &Cluster::new(&files)).findings;
-    assert!(findings.iter().all(|finding| finding.level == Level::Warn), "{findings:?}");
-    findings.iter().map(|finding| finding.code).collect()
+    policy.judge(&request, &Cluster::new(&files)).findings
 }
 
 const NONE: [&str; 0] = [];
@@ -102,7 +111,19 @@ fn patches_and_placeholders_are_not_whole_objects() {
     let name_only = json!({"kind": "KubeletConfig", "metadata": {"name": "a"}});
     assert_eq!(warnings(&config("a", "dense", json!({})), None, &[&hive_patch]), NONE);
     assert_eq!(warnings(&name_only, None, &[]), NONE);
-    assert_eq!(warnings(&config("a", "example.com/${POOL}", json!({})), None, &[]), NONE);
+    for label in ["example.com/${POOL}", "example.com/<pool>", "{{ .Values.pool }}", "__POOL__"] {
+        assert_eq!(warnings(&config("a", label, json!({})), None, &[]), NONE, "{label}");
+    }
+}
+
+#[test]
+fn a_file_without_a_selector_may_patch_a_base_of_its_name() {
+    let patch = json!({"kind": "KubeletConfig", "metadata": {"name": "b"},
+                       "spec": {"kubeletConfig": {"maxPods": 180}}});
+    let [a, b, c] = ["a", "b", "c"].map(|name| config(name, WORKER, json!({})));
+    assert_eq!(warnings(&patch, None, &[&a, &b, &c]), ["missing-selector"]);
+    let unrelated = findings(None, &patch, None, &[&a, &c]);
+    assert_eq!(unrelated.iter().map(|finding| finding.level).collect::<Vec<_>>(), [Level::Deny]);
 }
 
 #[test]
