@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
 
 pub struct Setting {
     pub path: Path,
@@ -23,6 +24,14 @@ pub enum Value {
     Map(BTreeMap<String, Setting>),
     /// Set to something that rules can draw no conclusion from.
     Opaque,
+}
+
+/// A placeholder may be filled in between a file and the cluster, and is then no fault.
+pub fn remedy_for(written: Option<&str>, remedy: &str) -> String {
+    match written.is_some_and(is_placeholder) {
+        true => format!("If this is a placeholder, check the rendered manifest. {remedy}"),
+        false => remedy.into(),
+    }
 }
 
 impl Setting {

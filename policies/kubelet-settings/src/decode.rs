@@ -8,7 +8,7 @@ use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
 use serde_json::Value as Json;
 
-use crate::config::{Setting, Value};
+use crate::config::{Setting, Value, remedy_for};
 use crate::declaration::WRONG_TYPE;
 use crate::keys::Keys;
 use crate::parse::duration;
@@ -181,7 +181,7 @@ impl Decoder<'_> {
         };
         let problem =
             format!("is {} where {wanted} belongs, {}.", describe(json), self.consequence());
-        (self.report.add(WRONG_TYPE, path.clone(), problem, remedy))
+        (self.report.add(WRONG_TYPE, path.clone(), problem, remedy_for(json.as_str(), remedy)))
             .certain_if(self.is_field_known && !is_quoted(is_placeholder));
         Value::Opaque
     }

@@ -6,6 +6,7 @@ use pitfall_sdk::text::is_placeholder;
 use serde_json::Value;
 
 use super::{Spec, refuse};
+use crate::config::remedy_for;
 use crate::parse::quantity::{self, ONE};
 
 const LOG_LEVELS: [&str; 7] = ["fatal", "panic", "error", "warn", "info", "debug", "trace"];
@@ -39,6 +40,7 @@ pub fn check(spec: &Spec, report: &mut Report) {
         let Some(value) = config.get(field).filter(|value| is_refused(value)) else { continue };
         let holds = Holds::certain_if(!value.as_str().is_some_and(is_placeholder));
         let fault = format!("is {}", value.as_str().map_or_else(|| value.to_string(), quote));
+        let remedy = &remedy_for(value.as_str(), remedy);
         refuse(report, holds, path!["spec", "containerRuntimeConfig", field], &fault, "", remedy);
     }
 }

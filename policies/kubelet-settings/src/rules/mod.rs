@@ -10,7 +10,7 @@ use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 
-use crate::config::Setting;
+use crate::config::{Setting, remedy_for};
 use crate::reader::Reader;
 
 pub fn check(config: &Setting, reader: Reader, report: &mut Report) {
@@ -36,15 +36,18 @@ impl Checker<'_> {
 
     /// Like [`Self::fatal`], for a fault that something out of sight may make up for.
     fn fatal_if(&mut self, holds: Holds, code: Code, setting: &Setting, fault: &str, remedy: &str) {
+        let is_template = setting.text().is_some_and(is_placeholder);
         let consequence = match (holds, self.reader) {
             (Holds::No, _) => return,
+            _ if is_template => "may not start",
             (Holds::Yes, _) => "will not start",
             (Holds::Maybe, Reader::Operator(_)) => "may not start",
             (Holds::Maybe, Reader::Kubelet(_)) => "will not start unless a flag makes up for it",
         };
         let problem = format!("{fault}, so the kubelet {consequence}.");
+        let remedy = remedy_for(setting.text(), remedy);
         (self.report.add(code, setting.path.clone(), problem, remedy))
-            .certain_if(holds.is_certain() && !setting.text().is_some_and(is_placeholder));
+            .certain_if(holds.is_certain() && !is_template);
     }
 
     fn warn(&mut self, code: Code, setting: &Setting, problem: &str, remedy: &str) {
