@@ -35,9 +35,16 @@ pub fn is_opaque_in(map: &Node, key: &str, owner: Manifest) -> bool {
         "pattern" | "anyPattern" | "assert" | "check" | "error" => owner.is_from(KYVERNO),
         "parameters" => owner.group == "constraints.gatekeeper.sh",
         "settings" => owner.group == "policies.kubewarden.io",
+        "builder" => owner.group == "kots.io",
         "model" => owner.group == "grafana.integreatly.org",
         _ => false,
     }
+}
+
+/// Whether `place` is in the input of a Crossplane function, which reads it as it sees fit. The
+/// manifests that an input embeds are not: they get applied.
+pub fn is_function_input(place: &Place) -> bool {
+    place.owner.group == "apiextensions.crossplane.io" && place.keys().any(|key| key == "input")
 }
 
 /// Whether `key` is one of Kyverno's conditions, such as `(app)`, whose value is only compared.

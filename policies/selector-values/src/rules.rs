@@ -17,6 +17,8 @@ use crate::tree::Node;
 pub enum Selection {
     Labels,
     Nodes,
+    /// Bare-metal hosts in Metal3 and its kin, which take the operators of `kubectl -l`.
+    Hosts,
     /// Probably a label selector, under a name that does not say so.
     Unknown,
 }
@@ -26,6 +28,7 @@ impl Selection {
         match self {
             Self::Labels => &selector::OPERATORS,
             Self::Nodes | Self::Unknown => &["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"],
+            Self::Hosts => &["in", "notin", "exists", "!", "=", "==", "!=", "gt", "lt"],
         }
     }
 }
@@ -112,7 +115,11 @@ impl<'a> Rules<'a> {
         for (index, value) in values.items().iter().enumerate() {
             self.must_be_legal_value(value, &values_place.index(index));
         }
-        if selection.operators().contains(&operator) {
+        let is_known = |known: &&str| match selection {
+            Selection::Hosts => known.eq_ignore_ascii_case(operator),
+            _ => *known == operator,
+        };
+        if selection.operators().iter().any(is_known) {
             self.must_fit(operator, values, values_place);
         } else if !is_placeholder(operator) {
             self.unknown_operator(operator, &place.key("operator"), selection);
@@ -175,7 +182,11 @@ impl<'a> Rules<'a> {
             Some(meant) => format!("Write {meant}."),
             None => format!("Use one of {}.", known.join(", ")),
         };
-        let certain = selection != Selection::Unknown || meant.is_some();
+        let certain = match selection {
+            Selection::Labels | Selection::Nodes => true,
+            Selection::Hosts => false,
+            Selection::Unknown => meant.is_some(),
+        };
         self.unusable(UNKNOWN_OPERATOR, place, &fault, &remedy, certain);
     }
 

@@ -25,11 +25,15 @@ pub fn visit(node: &Node, place: &Place, rules: &mut Rules) {
             visit(item, &place.index(index), rules);
         }
     } else if !node.entries().is_empty() {
-        visit_map(node, place.entering(node).as_ref().unwrap_or(place), rules);
+        // An input has an `apiVersion` and a `kind` too.
+        let is_input = || place.name() == "input" && dialect::is_function_input(place);
+        let embedded = place.entering(node).filter(|_| !is_input());
+        visit_map(node, embedded.as_ref().unwrap_or(place), rules);
     }
 }
 
 fn visit_map(map: &Node, parent: &Place, rules: &mut Rules) {
+    let is_free_form = dialect::is_function_input(parent);
     for (key, value) in map.entries() {
         let is_scalar = !matches!(value, Node::Map(_) | Node::List(_));
         if is_scalar || dialect::is_opaque_in(map, key, parent.owner) {
@@ -38,11 +42,13 @@ fn visit_map(map: &Node, parent: &Place, rules: &mut Rules) {
         let place = &parent.key(key);
         let is_plain_selector = is_plain_selector(map, key, parent);
         if let Node::List(items) = value
+            && !is_free_form
             && (is_plain_selector || takes_no_list(key, items, parent))
         {
             rules.selector_as_list(place);
         }
         match &**key {
+            _ if is_free_form => {}
             "matchLabels" => rules.match_labels(value, place),
             "matchExpressions" => rules.requirements(value, place, selection(map, parent)),
             _ if is_plain_selector => rules.plain_selector(value, place),
@@ -114,7 +120,9 @@ fn selection(map: &Node, place: &Place) -> Selection {
         || matches!(name, "preference" | "fieldSelector")
         || (is_about_nodes && !selects_by_label)
         || place.keys().any(|key| key == "nodeAffinity");
-    if is_term {
+    if name == "hostSelector" {
+        Selection::Hosts
+    } else if is_term {
         Selection::Nodes
     } else if selects_by_label || name.trim_end_matches('s').ends_with("elector") {
         Selection::Labels
