@@ -39,10 +39,16 @@ impl Policy for TolerationUpdates {
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
         let Some(old) = &request.old else { return Ok(()) };
         let (old, new): (Pod, Pod) = (old.read()?, request.object.read()?);
-        let (before, after) = (old.tolerations()?, new.tolerations()?);
+        let (before, mut after) = (old.tolerations()?, new.tolerations()?);
+        if request.is_file_over_stored() {
+            // Applying a file that does not mention tolerations leaves those from admission alone.
+            if after.is_empty() {
+                return Ok(());
+            }
+            tolerations::add_defaults(&mut after);
+        }
         let losses = tolerations::losses(&before, &after);
-        // Applying a file that does not mention tolerations leaves those from admission alone.
-        if losses.is_empty() || (after.is_empty() && request.is_file_over_stored()) {
+        if losses.is_empty() {
             return Ok(());
         }
 

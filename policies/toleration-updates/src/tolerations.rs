@@ -48,6 +48,23 @@ pub fn losses<'a>(old: &'a [Toleration], new: &'a [Toleration]) -> Vec<Loss<'a>>
     .collect()
 }
 
+/// What the DefaultTolerationSeconds plugin adds to every pod, on updates too.
+pub fn add_defaults(tolerations: &mut Vec<Toleration>) {
+    const EFFECT: &str = "NoExecute";
+    for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
+        let mentions =
+            |it: Identity| ["", key].contains(&it.key) && ["", EFFECT].contains(&it.effect);
+        if !tolerations.iter().map(Identity::of).any(mentions) {
+            tolerations.push(Toleration {
+                key: Some(key.into()),
+                operator: Some("Exists".into()),
+                effect: Some(EFFECT.into()),
+                ..Toleration::default()
+            });
+        }
+    }
+}
+
 impl<'a> Identity<'a> {
     fn of(toleration: &'a Toleration) -> Self {
         let text = |field: &'a Option<String>| field.as_deref().unwrap_or_default();
