@@ -127,6 +127,7 @@ fn conditions_are_decided_where_the_facts_allow() {
         "['a', 'me'].exists(prefix, request.namespace.startsWith(prefix))",
         "has(request.subResource) ? false : request.kind.kind == 'Pod'",
         "true || false && false",
+        "oldObject == null && object != null",
     ] {
         assert_eq!(decide(expression), Some(true), "{expression}");
         assert_eq!(decide(&format!("!({expression})")), Some(false), "not {expression}");

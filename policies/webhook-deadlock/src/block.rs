@@ -113,6 +113,7 @@ impl<'w> Block<'w> {
                 let caveat = match step.gated_by(webhook, &backend.namespace, pods) {
                     Match::No => return None,
                     Match::Likely(doubt) => Some(Caveat::Match(doubt)),
+                    Match::Yes if step == Step::Bind && !pods.is_seen() => Some(Caveat::Pinned),
                     Match::Yes if matches!(step, Step::Create | Step::Bind) => None,
                     Match::Yes => Some(Caveat::StepUnneeded),
                 };
@@ -149,6 +150,7 @@ pub enum Caveat<'w> {
     NamespaceLeftOut,
     KubewardenElsewhere,
     StepUnneeded,
+    Pinned,
     Alternative,
     Unrendered,
 }
@@ -184,6 +186,7 @@ impl fmt::Display for Caveat<'_> {
             }
             Self::Unrendered => f.write_str("rendering the manifest exempts them"),
             Self::StepUnneeded => f.write_str("they can serve without that"),
+            Self::Pinned => f.write_str("their template, which was not seen, names a node"),
             Self::Alternative => f.write_str("another version in the input is the one applied"),
         }
     }

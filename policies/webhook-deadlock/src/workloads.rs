@@ -27,6 +27,10 @@ impl Pods {
             is_scheduled: true,
         }
     }
+
+    pub fn is_seen(&self) -> bool {
+        self.labels.is_complete
+    }
 }
 
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! Evaluates an expression over what is known of a request. `None` is "unknown", and also stands
 //! for an error, which CEL's `&&` and `||` absorb in the same way.
 
+use pitfall_sdk::Operation;
+
 use super::syntax::Expression;
 use crate::{Attempt, KnownLabels};
 
@@ -10,6 +12,7 @@ pub fn holds(expression: &Expression, attempt: &Attempt) -> Option<bool> {
 
 #[derive(Clone, PartialEq)]
 enum Value<'a> {
+    Null,
     Bool(bool),
     Text(&'a str),
     List(Vec<Self>),
@@ -66,6 +69,8 @@ impl<'a> Scope<'a> {
         match (word, &self.variable) {
             ("true" | "false", _) => Value::Bool(word == "true"),
             (_, Some((name, value))) if word == *name => value.clone(),
+            ("null", _) => Value::Null,
+            ("oldObject", _) if self.attempt.operation == Operation::Create => Value::Null,
             _ => Value::Part(vec![word]),
         }
     }
@@ -145,8 +150,11 @@ impl<'a> Scope<'a> {
 fn compare(operator: &str, left: Value, right: Value) -> Option<bool> {
     match (operator, &left, &right) {
         ("==" | "!=", Value::Text(_), Value::Text(_))
-        | ("==" | "!=", Value::Bool(_), Value::Bool(_)) => {
-            Some((left == right) == (operator == "=="))
+        | ("==" | "!=", Value::Bool(_), Value::Bool(_))
+        | ("==" | "!=", Value::Null, Value::Null) => Some((left == right) == (operator == "==")),
+        // Attempts are creations and updates, which have an object; updates have an old one too.
+        ("==" | "!=", Value::Part(path), Value::Null) => {
+            matches!(path[..], ["object" | "oldObject"]).then_some(operator == "!=")
         }
         ("in", Value::Text(_), Value::List(items)) => Some(items.contains(&left)),
         ("in", Value::Text(key), Value::Labels(known)) => has_label(known, key),

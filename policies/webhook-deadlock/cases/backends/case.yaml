@@ -42,6 +42,10 @@ checks:
     context: [pinned.yaml]
     verdict: pass
     nearMiss: [self-blocking]
+  - input: bindings.yaml
+    context: [service.yaml]
+    verdict: warn
+    codes: [self-blocking]
   - input: opt-out.yaml
     context: [service.yaml]
     verdict: warn

@@ -19,3 +19,9 @@ checks:
   - input: reads-the-pod.yaml
     verdict: warn
     codes: [self-blocking]
+  - input: spares-updates.yaml
+    verdict: deny
+    codes: [self-blocking]
+  - input: spares-creations.yaml
+    verdict: pass
+    nearMiss: [self-blocking]
