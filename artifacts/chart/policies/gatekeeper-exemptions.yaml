@@ -270,7 +270,7 @@ gatekeeper:
                           - "off"
                           type: string
                         literal-flag:
-                          description: An exemption holds a comma, a `*` or a space, which Gatekeeper takes literally.
+                          description: An exemption holds a comma, a `*`, a space or a quote, which Gatekeeper takes literally.
                           enum:
                           - deny
                           - warn

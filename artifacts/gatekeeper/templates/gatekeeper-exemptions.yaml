@@ -146,7 +146,7 @@ spec:
                       - "off"
                       type: string
                     literal-flag:
-                      description: An exemption holds a comma, a `*` or a space, which Gatekeeper takes literally.
+                      description: An exemption holds a comma, a `*`, a space or a quote, which Gatekeeper takes literally.
                       enum:
                       - deny
                       - warn

@@ -23,7 +23,7 @@ pub const CONFIG_EXCLUSION_ONLY: Code = Code::warn(
 );
 pub const LITERAL_FLAG: Code = Code::warn(
     "literal-flag",
-    "An exemption holds a comma, a `*` or a space, which Gatekeeper takes literally.",
+    "An exemption holds a comma, a `*`, a space or a quote, which Gatekeeper takes literally.",
 );
 pub const EMPTY_FLAG: Code =
     Code::warn("empty-flag", "An empty prefix or suffix lets every namespace exempt itself.");

@@ -47,12 +47,17 @@ impl Flag {
         if let Some(character) = literal_character(value) {
             let remedy = match (character, self, value.strip_suffix('*'), value.strip_prefix('*')) {
                 (',', ..) => "Give each namespace a flag, or a Helm list entry, of its own.".into(),
+                ('"' | '\'', ..) => "Remove the quotes: no shell reads these arguments.".into(),
                 (_, _, Some(prefix), None) => Self::Prefix.advice(prefix),
                 (_, _, None, Some(suffix)) => Self::Suffix.advice(suffix),
                 _ => "Write one plain name, prefix or suffix per flag.".into(),
             };
+            let what = match character {
+                '"' | '\'' => "quotes".into(),
+                _ => format!("'{character}'"),
+            };
             let problem = format!(
-                "gives {flag}, but Gatekeeper takes the '{character}' literally, so it permits no \
+                "gives {flag}, but Gatekeeper takes the {what} literally, so it permits no \
                  namespace."
             );
             report.add(LITERAL_FLAG, path, problem, remedy);
@@ -74,9 +79,9 @@ impl Flag {
     }
 }
 
-/// A character that suggests a list or a pattern, and that no namespace's name holds.
+/// A character that suggests a list, a pattern or a shell's quoting, and that no namespace's name holds.
 pub fn literal_character(value: &str) -> Option<char> {
-    [',', '*', ' '].into_iter().find(|character| value.contains(*character))
+    [',', '*', ' ', '"', '\''].into_iter().find(|character| value.contains(*character))
 }
 
 /// The step that comes before the label.

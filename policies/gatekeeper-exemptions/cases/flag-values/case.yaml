@@ -7,6 +7,9 @@ checks:
   - input: literal.yaml
     verdict: warn
     codes: [literal-flag]
+  - input: quoted.yaml
+    verdict: warn
+    codes: [literal-flag]
   - input: empty.yaml
     verdict: warn
     codes: [empty-flag]

@@ -108,8 +108,8 @@ fn check_labelled_namespaces(release: &Release, report: &mut Report) {
             if !exemptions.permit(name) && !is_placeholder(name) {
                 let name = quote(name);
                 let problem = format!(
-                    "has the chart's {hook} job label {name}, but adds no flag for it, so \
-                     Gatekeeper will refuse the label."
+                    "lists {name}, which no flag permits, so Gatekeeper will refuse the ignore \
+                     label from the chart's {hook} job."
                 );
                 let remedy = format!("Add {name} to {MANAGER}.{}.", Flag::Name.chart_key());
                 report.add(CHART_LABEL_WITHOUT_FLAG, path.clone(), problem, remedy);
