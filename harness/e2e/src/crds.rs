@@ -17,6 +17,7 @@ pub const OF_THE_INCIDENTS: &str = "
     machineconfigpools.machineconfiguration.openshift.io MachineConfigPool Cluster v1
     machineconfigs.machineconfiguration.openshift.io MachineConfig Cluster v1
     kubeadmcontrolplanes.controlplane.cluster.x-k8s.io KubeadmControlPlane Namespaced v1beta1
+    configs.config.gatekeeper.sh Config Namespaced v1alpha1 status
     widgets.example.com Widget Cluster v1";
 
 const OF_KUBEWARDEN: &str =
@@ -25,7 +26,6 @@ const OF_KUBEWARDEN: &str =
 pub const OF_GATEKEEPER: &str = "
     constrainttemplates.templates.gatekeeper.sh ConstraintTemplate Cluster v1,v1beta1 status
     providers.externaldata.gatekeeper.sh Provider Cluster v1beta1 status
-    configs.config.gatekeeper.sh Config Namespaced v1alpha1 status
     connections.connection.gatekeeper.sh Connection Namespaced v1alpha1 status
     expansiontemplate.expansion.gatekeeper.sh ExpansionTemplate Cluster v1beta1,v1alpha1 status
     syncsets.syncset.gatekeeper.sh SyncSet Cluster v1alpha1

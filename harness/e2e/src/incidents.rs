@@ -78,11 +78,15 @@ fn label_needs_its_flag(Suite { cluster, report, .. }: &Suite) {
     report.step("3. the flag and then the label pass", || {
         set_flag(cluster, true)?;
         eventually(|| {
-            // A webhook that fails open would let it pass too.
-            let failures = || cluster.counter("apiserver_admission_webhook_fail_open_count", "");
-            let before = failures()?;
+            // It would also pass if the policy were not asked, or did not answer.
+            let calls = |series| {
+                let counter = format!("apiserver_admission_webhook_{series}_count");
+                cluster.counter(&counter, "-gatekeeper-exemptions.")
+            };
+            let (asked, failed) = (calls("admission_duration_seconds")?, calls("fail_open")?);
             let labelled = label_namespace(cluster)?.succeeded()?.not_saying("Warning:")?;
-            ensure!(failures()? == before, "a webhook did not answer");
+            ensure!(calls("admission_duration_seconds")? > asked, "the policy was not asked");
+            ensure!(calls("fail_open")? == failed, "the policy did not answer");
             Ok(labelled)
         })
     });
