@@ -56,7 +56,7 @@ fn policy_server(suite: &Suite, kubeconfig: &Path) -> Result<Server> {
     let (addr, health) = (free_addr()?, free_addr()?);
     let words = format!(
         "--addr 127.0.0.1 --port {} --readiness-probe-port {} --cert-file {} --key-file {}
-         --policies policies.yml --policies-download-dir downloaded --log-no-color
+         --policies policies.yml --log-no-color
          --always-accept-admission-reviews-on-namespace kubewarden {}",
         addr.port(),
         health.port(),
@@ -65,6 +65,8 @@ fn policy_server(suite: &Suite, kubeconfig: &Path) -> Result<Server> {
         offline_flags(&suite.work, suite.registry.addr)?,
     );
     let mut command = suite.work.command("policy-server", &words);
+    // It cannot write to a relative one.
+    command.arg("--policies-download-dir").arg(suite.work.path("downloaded"));
     let mut daemon = suite.work.spawn("policy-server", command.env("KUBECONFIG", kubeconfig))?;
     daemon.wait_until(|| http_get(health, "/readiness"))?;
     Ok(Server { addr, daemon })
