@@ -76,7 +76,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// Whether a value is still to be filled in, by a shell, a chart or another template language.
 pub fn is_placeholder(text: &str) -> bool {
-    const OPENERS: [&str; 5] = ["{{", "{%", "<%", "[[", "(("];
+    const OPENERS: [&str; 6] = ["{{", "#{", "{%", "<%", "[[", "(("];
     const WRAPPINGS: [(&str, &str); 4] = [("<", ">"), ("%", "%"), ("@", "@"), ("__", "__")];
     let starts_variable =
         |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "{(_".contains(c));
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn placeholders_are_told_from_values() {
-        for text in ["${X}", "$X", "a-$(params.x)", "{{ .x }}", "<size>", "__X__"] {
+        for text in ["${X}", "$X", "a-$(params.x)", "{{ .x }}", "<size>", "__X__", "#{X}#"] {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["", "10%", "%", "<500Mi", "5$"] {
