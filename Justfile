@@ -62,6 +62,14 @@ generate:
 publish registry *flags: modules
     {{ pitfall }} publish "$@"
 
+# Measure the figures of docs/performance.md, on a folder of manifests or on a generated one
+bench *args:
+    scripts/bench "$@"
+
+# Run each fuzz target for some seconds (120), or the named ones
+fuzz *args:
+    scripts/fuzz "$@"
+
 # Start a policy, with a case and a README
 new id:
     {{ tasks }} new "$1"
