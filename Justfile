@@ -10,9 +10,11 @@ tasks := "scripts/run pitfall-tasks"
 default:
     @just --list --unsorted
 
-# Replay the five incidents through the wasm modules
+# Replay the five incidents through the wasm modules, then check the example folder
 demo: modules
     @scripts/run pitfall-demo
+    @# The examples are wrong on purpose, so 1 is the right exit code.
+    @echo; echo '$ pitfall check examples'; status=0; {{ pitfall }} check examples || status=$?; ((status == 1))
 
 # Format, lint, drift, unit and property tests, and every case against the built modules
 test: lint modules
