@@ -16,7 +16,7 @@ pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Check
     }
     let flags = request.object.read::<Deployment>()?.flags(&metadata.namespace);
     for (flag, value, path) in &flags.readable {
-        flag.check_value(value, path.clone(), report);
+        flag.check_value(value, &|| path.clone(), report);
     }
     // An unreadable old object is no reason to trouble the update that mends it.
     if let Some(Ok(old)) = request.old.as_ref().map(Object::read::<Deployment>)

@@ -39,8 +39,9 @@ impl Flag {
     }
 
     /// Reports a value that does not mean what it seems to.
-    pub fn check_value(self, value: &str, path: Path, report: &mut Report) {
-        if is_placeholder(value) {
+    pub fn check_value(self, value: &str, path: &dyn Fn() -> Path, report: &mut Report) {
+        let is_plain = !value.is_empty() && literal_character(value).is_none();
+        if is_plain || report.is_full() || is_placeholder(value) {
             return;
         }
         let flag = quote(&self.with(value));
@@ -60,13 +61,13 @@ impl Flag {
                 "gives {flag}, but Gatekeeper takes the {what} literally, so it permits no \
                  namespace."
             );
-            report.add(LITERAL_FLAG, path, problem, remedy);
+            report.add(LITERAL_FLAG, path(), problem, remedy);
         } else if value.is_empty() && self != Self::Name {
             let problem = format!(
                 "gives {flag}, which matches every name, so whoever may label a namespace can \
                  take it out of all policies."
             );
-            report.add(EMPTY_FLAG, path, problem, "Remove it, or fill in the missing value.");
+            report.add(EMPTY_FLAG, path(), problem, "Remove it, or fill in the missing value.");
         }
     }
 

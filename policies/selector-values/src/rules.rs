@@ -147,7 +147,8 @@ impl<'a> Rules<'a> {
     }
 
     fn must_be_legal_key(&mut self, key: &str, place: &Place) {
-        if let Some(fault) = selector::illegal_key(key)
+        if !self.report.is_full()
+            && let Some(fault) = selector::illegal_key(key)
             && !dialect::allows(key, place)
         {
             let remedy = "Use the key that the labelled objects carry, such as example.com/tier.";
@@ -156,7 +157,8 @@ impl<'a> Rules<'a> {
     }
 
     fn must_be_legal_value(&mut self, value: &Node, place: &Place) {
-        if let Some(value) = value.text()
+        if !self.report.is_full()
+            && let Some(value) = value.text()
             && let Some(fault) = selector::illegal_value(value)
             && !dialect::allows(value, place)
         {

@@ -22,8 +22,8 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         values::unwrap_subchart(&mut release.settings);
         for setting in &release.settings {
             if let Some(flag) = flag_of(setting) {
-                for (path, value) in &setting.items {
-                    flag.check_value(value, path.clone(), report);
+                for (index, value) in &setting.items {
+                    flag.check_value(value, &|| setting.path_of(*index), report);
                 }
             } else if let Some(meant) = meant_key(&setting.keys()) {
                 let problem = format!(
@@ -104,15 +104,16 @@ fn check_labelled_namespaces(release: &Release, report: &mut Report) {
         if !switch.map_or(hook == "postInstall", |(_, value)| value == "true") {
             continue;
         }
-        for (path, name) in setting(EXTRA_NAMESPACES).iter().flat_map(|setting| &setting.items) {
-            if !exemptions.permit(name) && !is_placeholder(name) {
+        let Some(extra) = setting(EXTRA_NAMESPACES) else { continue };
+        for (index, name) in &extra.items {
+            if !report.is_full() && !exemptions.permit(name) && !is_placeholder(name) {
                 let name = quote(name);
                 let problem = format!(
                     "lists {name}, which no flag permits, so Gatekeeper will refuse the ignore \
                      label from the chart's {hook} job."
                 );
                 let remedy = format!("Add {name} to {MANAGER}.{}.", Flag::Name.chart_key());
-                report.add(CHART_LABEL_WITHOUT_FLAG, path.clone(), problem, remedy);
+                report.add(CHART_LABEL_WITHOUT_FLAG, extra.path_of(*index), problem, remedy);
             }
         }
     }

@@ -9,11 +9,15 @@ pub struct Setting {
     keys: Vec<String>,
     /// Where it is in the object under review, as near as a path can say.
     pub path: Path,
-    /// The scalar, or the scalars in the list.
-    pub items: Vec<(Path, String)>,
+    /// The scalar, or the scalars in the list, with their index where a path can point at it.
+    pub items: Vec<(Option<usize>, String)>,
 }
 
 impl Setting {
+    pub fn path_of(&self, index: Option<usize>) -> Path {
+        index.map_or_else(|| self.path.clone(), |index| self.path.at(index))
+    }
+
     pub fn keys(&self) -> Vec<&str> {
         self.keys.iter().map(String::as_str).collect()
     }
@@ -43,7 +47,7 @@ pub fn from_yaml(text: &str, path: &Path) -> Result<Vec<Setting>, Unreadable> {
     let mut settings = from_object(&values, path);
     for setting in &mut settings {
         setting.path.clone_from(path);
-        setting.items.iter_mut().for_each(|(item_path, _)| item_path.clone_from(path));
+        setting.items.iter_mut().for_each(|(index, _)| *index = None);
     }
     Ok(settings)
 }
@@ -53,8 +57,8 @@ pub fn from_assignment(name: &str, value: &Value, path: Path) -> Setting {
     let keys = name.split('.').map(|key| key.split_once('[').map_or(key, |(key, _)| key).into());
     let value = scalar(value).unwrap_or_default();
     let items = match value.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
-        Some(list) => list.split_terminator(',').map(|item| (path.clone(), item.into())).collect(),
-        None => vec![(path.clone(), value)],
+        Some(list) => list.split_terminator(',').map(|item| (None, item.into())).collect(),
+        None => vec![(None, value)],
     };
     Setting { keys: keys.collect(), path, items }
 }
@@ -73,11 +77,11 @@ fn flatten(value: &Value, keys: &mut Vec<String>, path: &Path, settings: &mut Ve
             return;
         }
         Value::Array(items) => (items.iter().enumerate())
-            .filter_map(|(index, item)| Some((path.at(index), scalar(item)?)))
+            .filter_map(|(index, item)| Some((Some(index), scalar(item)?)))
             .collect(),
         // The chart ranges over its lists, which an empty string leaves empty.
         other => match scalar(other).filter(|text| !text.is_empty()) {
-            Some(text) => vec![(path.clone(), text)],
+            Some(text) => vec![(None, text)],
             None => return,
         },
     };
