@@ -7,6 +7,7 @@ mod access;
 mod discovery;
 mod fetch;
 mod reader;
+mod self_signed;
 mod watches;
 
 pub use access::Access;

@@ -110,10 +110,16 @@ impl Reader {
             let judges = auditors().filter(|it| audits(it, &kind.group, |api| api.is(&kind)));
             unread.note(judges, &format!("could not list {}", resource.name()), &failure);
         }
-        for (api_version, Failure { reason, .. }) in &self.discovery.silent {
+        for (api_version, failure) in &self.discovery.silent {
             let group = GroupVersionKind::new(api_version, "").group;
-            let judges = auditors().filter(|it| audits(it, &group, |api| api.group() == group));
-            unread.skip(judges, &format!("the API {api_version} does not answer: {reason}"));
+            let judges = || auditors().filter(|it| audits(it, &group, |api| api.group() == group));
+            let what = format!("the API {api_version} does not answer");
+            if is_custom(&group) {
+                unread.skip(judges(), &format!("{what}: {}", failure.reason));
+            } else if judges().next().is_some() {
+                // An aggregated server may be down for good. The API server's own kinds may not.
+                unread.note(judges(), &what, failure);
+            }
         }
         unread
     }

@@ -2,4 +2,5 @@
 
 mod api_server;
 mod reader;
+mod self_signed;
 mod watches;

@@ -11,7 +11,11 @@ fn selector_values() -> [Configured; 1] {
 }
 
 fn audit(server: &ApiServer) -> Outcome {
-    let (policies, mut inputs) = (selector_values(), Inputs::default());
+    audit_with(server, selector_values())
+}
+
+fn audit_with(server: &ApiServer, policies: [Configured; 1]) -> Outcome {
+    let mut inputs = Inputs::default();
     let unread =
         Reader::connect(&server.access()).unwrap().audit(&policies, &mut inputs, |_, _| {});
     let mut outcome = pitfall_check::check(&policies, &inputs);
@@ -86,6 +90,20 @@ fn what_is_forbidden_or_down_is_skipped_and_what_breaks_is_an_error() {
         Vec::from_iter(outcome.errors.iter().map(|error| &error.message)),
         ["could not list brokens.example.com: as the test wished (HTTP 500)"]
     );
+}
+
+#[test]
+fn a_built_in_api_that_does_not_answer_is_an_error_for_those_who_judge_it() {
+    let webhooks = "admissionregistration.k8s.io/v1";
+    let server =
+        ApiServer::with([object(webhooks, "MutatingWebhookConfiguration", "a", json!({}))]);
+    server.fail(webhooks, [500, 500]);
+    let deadlock = pitfall_catalogue::find("webhook-deadlock").unwrap().configure("{}").unwrap();
+    assert_eq!(
+        Vec::from_iter(audit_with(&server, [deadlock]).errors.iter().map(|error| &error.message)),
+        [&format!("the API {webhooks} does not answer: as the test wished (HTTP 500)")]
+    );
+    assert!(audit(&server).errors.is_empty());
 }
 
 #[test]
