@@ -66,6 +66,17 @@ pub fn objects(path: &Path) -> Result<Vec<Value>, Error> {
     Ok(objects)
 }
 
+/// The [`objects`] at each of the paths.
+pub fn objects_in_all(
+    paths: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Result<Vec<Value>, Error> {
+    let mut all = Vec::new();
+    for path in paths {
+        all.extend(objects(path.as_ref())?);
+    }
+    Ok(all)
+}
+
 fn objects_in_file(path: &Path) -> Result<Vec<Value>, Error> {
     let manifest = Manifest::read(fs::read(path).about(path)?);
     if let Some(problem) = manifest.problems.iter().find(|it| it.kind != ProblemKind::Unread) {

@@ -24,10 +24,8 @@ pub struct Trial {
 
 impl Trial {
     pub(crate) fn prepare(folder: &Path, check: Check) -> Result<Self, Error> {
-        let mut cluster = Vec::new();
-        for path in check.context.iter().flatten() {
-            cluster.extend(input::objects(&folder.join(path))?);
-        }
+        let context = check.context.iter().flatten().map(|path| folder.join(path));
+        let mut cluster = input::objects_in_all(context)?;
         let path = folder.join(&check.input);
         let old = check.old.as_ref().map(|old| folder.join(old));
         let text = std::fs::read(&path).about(&path)?;

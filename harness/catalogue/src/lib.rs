@@ -2,7 +2,7 @@
 
 mod metadata;
 
-pub use metadata::metadata;
+pub use metadata::{context_aware_resources, metadata, rules};
 use pitfall_sdk::Linked;
 
 // `just new` adds to this list.

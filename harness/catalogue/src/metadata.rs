@@ -16,7 +16,7 @@ pub fn metadata(policy: &Linked) -> Value {
         "rules": declaration.routes.iter().flat_map(rules).collect::<Vec<_>>(),
         "mutating": declaration.mutation_setting.is_some(),
         "backgroundAudit": declaration.routes.iter().all(|route| route.phase != Phase::LastMutating),
-        "contextAwareResources": looked_up_kinds(declaration),
+        "contextAwareResources": context_aware_resources(declaration),
         "hostCapabilities": Vec::from_iter(looks_up.then_some("kubernetes/list_resources_all")),
         "annotations": {
             "io.kubewarden.policy.title": declaration.id,
@@ -34,9 +34,9 @@ pub fn metadata(policy: &Linked) -> Value {
     metadata
 }
 
-/// Metadata has no place for selectors and match conditions, so these rules are wider than the
-/// deployed ones.
-fn rules(route: &Route) -> Vec<Value> {
+/// One webhook rule for each API, since the audit scanner fails on a combination of group and
+/// resource that is not served. Selectors and match conditions have no place in them.
+pub fn rules(route: &Route) -> Vec<Value> {
     let operations: Vec<_> = route.operations.iter().copied().map(Operation::as_str).collect();
     let rule = |group: &str, version: &str, resource: &str| {
         json!({
@@ -51,11 +51,12 @@ fn rules(route: &Route) -> Vec<Value> {
             apis.iter().map(|api| rule(api.group(), api.version(), api.resource)).collect()
         }
         Target::CustomResources => vec![rule("*", "*", "*")],
+        // The chart makes them from the settings.
         Target::Configured => Vec::new(),
     }
 }
 
-fn looked_up_kinds(declaration: &Declaration) -> Vec<Value> {
+pub fn context_aware_resources(declaration: &Declaration) -> Vec<Value> {
     let mut apis: Vec<_> = declaration.lookups.iter().map(|lookup| lookup.api).collect();
     apis.sort_unstable();
     apis.dedup();

@@ -16,7 +16,7 @@ pub fn file(comment: &str, documents: &[Value]) -> String {
     header(comment) + &documents.join("---\n")
 }
 
-pub fn header(comment: &str) -> String {
+fn header(comment: &str) -> String {
     let lines = comment.lines().chain(["Generated from the policies' declarations."]);
     lines.map(|line| format!("# {line}\n")).collect()
 }

@@ -68,17 +68,6 @@ impl Sandbox {
         self.limits
     }
 
-    /// Answers a `kubewarden` host call as a guest would see it, for a policy that runs natively.
-    pub fn host_call(
-        &self,
-        namespace: &str,
-        operation: &str,
-        payload: &[u8],
-    ) -> Result<Reply, String> {
-        let (now, unused) = (Instant::now(), &mut Observed::default());
-        self.dispatch("kubewarden", namespace, operation, payload, now, unused)
-    }
-
     /// Checks in Kubewarden's order: binding, capability, payload, kind, cluster.
     pub(crate) fn dispatch(
         &self,

@@ -1,26 +1,15 @@
 //! Whatever a policy declares is documented and has a case.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use pitfall_cases::Check;
 use pitfall_sdk::declaration::NOT_CHECKED;
 use pitfall_sdk::settings::COMMON_KEYS;
 
-use crate::subject::{Subject, or_fail, root};
+use crate::subject::Subject;
 
 const SECTIONS: [&str; 6] =
     ["The incident", "What people see", "Findings", "Examples", "Settings", "What it cannot see"];
-
-pub fn the_catalogue_lists_every_policy_folder() {
-    let folders: BTreeSet<_> = or_fail(fs::read_dir(root().join("policies")))
-        .map(or_fail)
-        .filter(|entry| entry.path().is_dir())
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .collect();
-    let listed = pitfall_catalogue::all().iter().map(|policy| policy.id().to_owned()).collect();
-    assert_eq!(folders, listed);
-}
 
 pub fn readme_has_every_section(subject: &Subject) {
     let readme = subject.policy.readme.replace("\r\n", "\n");

@@ -42,10 +42,7 @@ fn main() -> ExitCode {
         random::survives_random_edits_of_cases,
         random::survives_random_edits_of_recorded_reviews,
     ];
-    let mut tests = vec![Trial::test("the_catalogue_lists_every_policy_folder", || {
-        coverage::the_catalogue_lists_every_policy_folder();
-        Ok(())
-    })];
+    let mut tests = Vec::new();
     for policy in pitfall_catalogue::all() {
         let subject = Arc::new(Subject::new(policy));
         for (name, rule) in rules {

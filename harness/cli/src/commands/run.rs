@@ -68,7 +68,5 @@ fn read_cluster(paths: &[PathBuf], failing: Vec<String>) -> anyhow::Result<Arc<d
     if paths.is_empty() {
         return Ok(Arc::new(NoCluster("no --context was given".into())));
     }
-    let objects: Vec<_> =
-        paths.iter().map(|path| input::objects(path)).collect::<Result<_, _>>()?;
-    Ok(Arc::new(Manifests::new(objects.into_iter().flatten()).failing(failing)))
+    Ok(Arc::new(Manifests::new(input::objects_in_all(paths)?).failing(failing)))
 }

@@ -118,9 +118,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
 
 async fn cluster(args: &Args) -> anyhow::Result<(Arc<dyn Cluster>, Option<Arc<Watches>>)> {
     if !args.context.is_empty() {
-        let files = args.context.iter().map(|path| input::objects(path));
-        let objects = files.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
-        return Ok((Arc::new(Manifests::new(objects)), None));
+        return Ok((Arc::new(Manifests::new(input::objects_in_all(&args.context)?)), None));
     }
     match Watches::new(&Access { kubeconfig: args.kubeconfig.clone(), context: None }).await {
         Ok(watches) => {

@@ -6,7 +6,7 @@ use pitfall_sdk::{Api, Linked, Operation};
 use serde_json::{Value, json};
 
 use super::{NAMESPACE, POLICY_SERVER};
-use crate::{Release, object, rbac};
+use crate::{Release, object};
 
 /// Both for the webhook and for the module. A module that runs out of time is a denial, which
 /// `failurePolicy` does not cover, so it gets all the time that Kubewarden allows.
@@ -66,7 +66,7 @@ impl Registration {
         spec["timeoutSeconds"] = TIMEOUT_SECONDS.into();
         spec["timeoutEvalSeconds"] = TIMEOUT_SECONDS.into();
         spec["settings"] = json!({"warnOnly": false});
-        let context = context_aware_resources(self.linked);
+        let context = pitfall_catalogue::context_aware_resources(self.linked.declaration);
         if !context.is_empty() {
             spec["contextAwareResources"] = context.into();
         }
@@ -119,7 +119,7 @@ impl Registration {
     /// The fields that a policy and a webhook have in common.
     fn matching(&self, excluded_namespaces: &[&str]) -> Value {
         let mut fields = json!({
-            "rules": self.rules(),
+            "rules": pitfall_catalogue::rules(self.route),
             "failurePolicy": "Ignore",
             "sideEffects": "None",
             "matchPolicy": if self.shares_a_resource() { "Exact" } else { "Equivalent" },
@@ -150,26 +150,6 @@ impl Registration {
         fields
     }
 
-    /// One for each API: the scanner fails on a combination of group and resource that is not served.
-    fn rules(&self) -> Vec<Value> {
-        let rule = |group: &str, version: &str, resource: &str| {
-            json!({
-                "apiGroups": [group],
-                "apiVersions": [version],
-                "resources": [resource],
-                "operations": object::operations(self.route.operations),
-            })
-        };
-        match self.route.target {
-            Target::Apis(apis) => {
-                apis.iter().map(|api| rule(api.group(), api.version(), api.resource)).collect()
-            }
-            Target::CustomResources => vec![rule("*", "*", "*")],
-            // The chart makes them from the settings.
-            Target::Configured => Vec::new(),
-        }
-    }
-
     fn conditions(&self) -> Vec<Value> {
         let mut conditions = Vec::new();
         if self.is_wildcard() {
@@ -196,11 +176,6 @@ impl Registration {
             })
         })
     }
-}
-
-fn context_aware_resources(policy: &Linked) -> Vec<Value> {
-    let apis = rbac::looked_up(policy).into_iter();
-    apis.map(|api| json!({"apiVersion": api.api_version, "kind": api.kind})).collect()
 }
 
 fn apis(route: &Route) -> &'static [Api] {
