@@ -52,7 +52,7 @@ gatekeeper:
       cpu: 100m
       memory: 256Mi
     limits:
-      # Four modules run at once, in at most 256Mi each.
+      # Each policy judges up to four requests at once, and one run may take up to 256Mi.
       memory: 1536Mi
   priorityClassName: ""
   nodeSelector: {}

@@ -300,11 +300,20 @@ gatekeeper:
           
           reports_failures if input.parameters.report == "warnings"
           
-          # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
           reports_failures if {
             input.parameters.onProviderFailure == "deny"
             not input.parameters.settings.warnOnly
-            not endswith(object.get(input.review.kind, "group", ""), ".gatekeeper.sh")
+            not needed_to_recover
+          }
+          
+          # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+          # So do those that network plugins write to start any pod, the provider's included.
+          needed_to_recover if {
+            some domain in {
+              "gatekeeper.sh", "antrea.io", "cilium.io", "cni.cncf.io", "k8s.amazonaws.com", "k8s.ovn.org",
+              "kubeovn.io", "projectcalico.org",
+            }
+            endswith(concat("", [".", object.get(input.review.kind, "group", "")]), concat("", [".", domain]))
           }
           
           violation contains {"msg": msg} if {

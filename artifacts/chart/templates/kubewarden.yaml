@@ -9,7 +9,13 @@
       {{- $_ := set $object.spec "rules" . -}}
       {{- include "pitfall.kubewarden.configure" $context -}}
       {{- if $route.wildcard -}}
+        {{- $listed := list -}}
         {{- range $policy.audit -}}
+          {{- $resource := printf "%s.%s" .resource (include "pitfall.group" .apiVersion) -}}
+          {{- if has $resource $listed -}}
+            {{- fail (printf "policies.%s.audit names %s twice; one version covers all its objects" $policy.id $resource) -}}
+          {{- end -}}
+          {{- $listed = append $listed $resource -}}
           {{- $objects = append $objects (include "pitfall.kubewarden.audit" (dict "policy" $policy "object" $object "entry" .) | fromJson) -}}
         {{- end -}}
       {{- end -}}

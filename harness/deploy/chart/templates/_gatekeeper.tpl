@@ -18,9 +18,12 @@
 {{- $_ := set $match "excludedNamespaces" (concat $match.excludedNamespaces (list .root.Release.Namespace) ($values.excludedNamespaces | default list) | uniq) -}}
 {{- if .policy.configured -}}
   {{- $kinds := list -}}
-  {{- range .policy.settings.rules -}}
+  {{- range $position, $rule := .policy.settings.rules -}}
     {{- $group := "*" -}}
     {{- with .apiVersion }}{{ $group = include "pitfall.group" . }}{{ end -}}
+    {{- if or (contains "*" .kind) (has (printf "%s/%s" $group .kind) (list "/Node" "*/Node" "coordination.k8s.io/Lease" "*/Lease")) -}}
+      {{- fail (printf "policies.%s.settings.rules[%d] names %s, but no constraint of this chart may cover leases or nodes" $.policy.id $position .kind) -}}
+    {{- end -}}
     {{- $kinds = append $kinds (dict "apiGroups" (list $group) "kinds" (list .kind)) | uniq -}}
   {{- end -}}
   {{- $_ := set $match "kinds" $kinds -}}

@@ -32,7 +32,10 @@ operations: [CREATE, UPDATE]
     {{- if not (and .apiVersion .resource) -}}
       {{- fail (printf "%s needs an apiVersion and a resource (the plural of %s), to make a webhook rule from" $name .kind) -}}
     {{- end -}}
-    {{- if or (contains "*" .resource) (has (printf "%s/%s" (include "pitfall.group" .apiVersion) .resource) (list "/nodes" "coordination.k8s.io/leases")) -}}
+    {{- if not (regexMatch "^[a-z0-9-]+$" .resource) -}}
+      {{- fail (printf "%s names %s, which is not a lower-case plural, such as widgets" $name .resource) -}}
+    {{- end -}}
+    {{- if has (printf "%s/%s" (include "pitfall.group" .apiVersion) .resource) (list "/nodes" "coordination.k8s.io/leases") -}}
       {{- fail (printf "%s names %s, but no webhook of this chart may cover leases or nodes" $name .resource) -}}
     {{- end -}}
     {{- $rules = append $rules (include "pitfall.kubewarden.rule" . | fromYaml) | uniq -}}

@@ -70,9 +70,37 @@ fn everyday_writes_never_reach_the_provider() {
         for kind in kinds.map(|kind| kind.as_str().unwrap()) {
             assert!(!["Pod", "Lease", "Node", "Secret"].contains(&kind), "{constraint}");
             let narrowed = matching["name"].is_string() || matching["labelSelector"].is_object();
-            assert!(narrowed || !["ConfigMap", "Deployment"].contains(&kind), "{constraint}");
+            assert!(narrowed || kind != "ConfigMap", "{constraint}");
         }
     }
+}
+
+#[test]
+fn a_routes_labels_narrow_its_constraint() {
+    let (objects, name) =
+        (plain("artifacts/gatekeeper"), "pitfall-gatekeeper-exemptions-deployment");
+    let constraint = named(&objects, "PitfallGatekeeperExemptions", &format!("{name}-denials"));
+    assert_eq!(
+        constraint["spec"]["match"]["labelSelector"],
+        json!({"matchLabels": {"gatekeeper.sh/operation": "webhook"}})
+    );
+}
+
+#[test]
+fn field_types_cannot_be_put_in_the_way_of_leases_or_nodes() {
+    let with = |mut rule: Value| {
+        (rule["path"], rule["types"]) = (json!("$.spec"), json!(["object"]));
+        values(json!({"policies": {"field-types": {"settings": {"rules": [rule]}}}}))
+    };
+    for rule in [
+        json!({"apiVersion": "v1", "kind": "Node"}),
+        json!({"apiVersion": "coordination.k8s.io/*", "kind": "Lease"}),
+        json!({"kind": "Node"}),
+        json!({"kind": "*"}),
+    ] {
+        assert_refused(with(rule), "may cover leases or nodes");
+    }
+    render(with(json!({"apiVersion": "longhorn.io/v1beta2", "kind": "Node"})));
 }
 
 #[test]

@@ -156,6 +156,17 @@ fn field_types_is_deployed_for_the_resources_in_its_rules_only() {
     assert_refused(with(json!({"resource": null})), "rules[1] needs an apiVersion and a resource");
     let leases = json!({"apiVersion": "coordination.k8s.io/v1", "resource": "leases"});
     assert_refused(with(leases), "may cover leases or nodes");
+    for resource in ["*", "nodes/status", "Widgets"] {
+        assert_refused(with(json!({"resource": resource})), "is not a lower-case plural");
+    }
+}
+
+#[test]
+fn a_resource_is_audited_in_one_version() {
+    let audit = ["example.com/v1", "example.com/v2"]
+        .map(|version| json!({"apiVersion": version, "resource": "widgets"}));
+    let values = json!({"policies": {"selector-values": {"audit": audit}}});
+    assert_refused(values, "audit names widgets.example.com twice");
 }
 
 #[test]

@@ -188,15 +188,19 @@ fn every_failure_warns_and_blocks_only_on_request() {
 }
 
 #[test]
-fn a_failure_never_blocks_a_warn_only_roll_out_or_the_off_switch() {
+fn a_failure_never_blocks_a_warn_only_roll_out_or_the_way_back() {
     let (down, message) = (reply(Value::Null, Value::Null, 500, "down"), not_checked("down"));
     let mut opa = Opa::new();
     opa.parameters = json!({"onProviderFailure": "deny", "settings": {"warnOnly": true}});
     opa.expect(&down, NOTHING, [&message]);
 
     opa.parameters["settings"] = json!({});
-    opa.review["kind"]["group"] = "constraints.gatekeeper.sh".into();
-    opa.expect(&down, NOTHING, [&message]);
+    for group in ["constraints.gatekeeper.sh", "crd.projectcalico.org", "cilium.io"] {
+        opa.review["kind"]["group"] = group.into();
+        opa.expect(&down, NOTHING, [&message]);
+    }
+    opa.review["kind"]["group"] = "not-cilium.io".into();
+    opa.expect(&down, [&message], [&message]);
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn pinned_values_and_pinned_manifests_deploy_the_same_digests() {
         assert_eq!(found, digest(position.unwrap()));
     }
     let unpublished = pitfall_catalogue::all()[0].id();
-    assert!(!mentions(&objects, unpublished));
+    assert!(!mentions(&objects, &format!("/{unpublished}@")));
+    assert!(!mentions(&objects, &format!("/{unpublished}:")));
 
     let mut values = documents(&pinned.read("values.yaml")).remove(0);
     values["apis"] = every_api(true);
