@@ -22,6 +22,7 @@ const TEMPLATES: [(&str, &str); 7] = templates![
 
 /// Leaves room for the prefixes and suffixes of deployed names, which may have 63 characters.
 const MAX_ID_BYTES: usize = 30;
+const POLICY_PATH: &str = "../../policies/";
 
 pub fn create(root: &Path, id: &str) -> Result<()> {
     let is_word = |word: &str| {
@@ -40,15 +41,22 @@ pub fn create(root: &Path, id: &str) -> Result<()> {
         "another crate is named {package}"
     );
 
-    // Both edits are worked out first, so that a failure leaves nothing half done.
-    let manifest_path = root.join("harness/catalogue/Cargo.toml");
-    let dependency = format!("{package} = {{ path = \"../../policies/{id}\" }}");
-    let manifest = insert_sorted(&read(&manifest_path)?, "../../policies/", &dependency)?;
-    let list_path = root.join("harness/catalogue/src/lib.rs");
     let type_name: String =
         id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    ensure!(!is_taken(&type_name), "{id:?} would make a type {type_name}, and that name is taken");
+
+    // Both edits are worked out first, so that a failure leaves nothing half done.
+    let manifest_path = root.join("harness/catalogue/Cargo.toml");
+    let manifest = read(&manifest_path)?;
+    let dependency = format!("{package} = {{ path = \"../../policies/{id}\" }}");
+    // Dependencies sort as their ids do, which Rust paths do not.
+    let earlier =
+        manifest.lines().filter(|line| line.contains(POLICY_PATH) && **line < *dependency);
+    let position = earlier.count();
+    let manifest = insert(&manifest, POLICY_PATH, position, &dependency)?;
+    let list_path = root.join("harness/catalogue/src/lib.rs");
     let entry = format!("    Linked::of::<{}::{type_name}>(),", package.replace('-', "_"));
-    let list = insert_sorted(&read(&list_path)?, "Linked::of::<", &entry)?;
+    let list = insert(&read(&list_path)?, "Linked::of::<", position, &entry)?;
 
     for (path, template) in TEMPLATES {
         write(&folder.join(path), template.replace("{{id}}", id).replace("{{Type}}", &type_name))?;
@@ -57,13 +65,21 @@ pub fn create(root: &Path, id: &str) -> Result<()> {
     write(&list_path, list)
 }
 
-/// Adds `new` to the run of lines that contain `marker`.
-fn insert_sorted(text: &str, marker: &str, new: &str) -> Result<String> {
+/// Whether the template's code means something else by this name.
+fn is_taken(type_name: &str) -> bool {
+    let sources = TEMPLATES.iter().filter(|(path, _)| *path == "src/lib.rs");
+    let code = sources.flat_map(|(_, text)| text.lines()).filter(|line| !line.starts_with("//"));
+    let mut words = code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric()));
+    type_name == "Self" || words.any(|word| word == type_name)
+}
+
+/// Adds `new` at `position` in the run of lines that contain `marker`.
+fn insert(text: &str, marker: &str, position: usize, new: &str) -> Result<String> {
     let mut lines: Vec<_> = text.lines().collect();
     let first = (lines.iter().position(|line| line.contains(marker)))
         .with_context(|| format!("the catalogue has no line with {marker}"))?;
-    let earlier = lines[first..].iter().take_while(|line| line.contains(marker) && **line < new);
-    lines.insert(first + earlier.count(), new);
+    let run = lines[first..].iter().take_while(|line| line.contains(marker));
+    lines.insert(first + run.take(position).count(), new);
     Ok(lines.join("\n") + "\n")
 }
 
@@ -83,11 +99,13 @@ mod tests {
     #[test]
     fn a_new_policy_is_listed_in_order() {
         let root = repository();
-        create(root.path(), "mid-list2").unwrap();
+        for id in ["mid2", "mid-list2", "mid"] {
+            create(root.path(), id).unwrap();
+        }
         let list = read(&root.path().join("harness/catalogue/src/lib.rs")).unwrap();
-        let entries: Vec<_> = list.lines().filter(|line| line.contains("Linked::of")).collect();
-        assert!(entries.contains(&"    Linked::of::<pitfall_mid_list2::MidList2>(),"));
-        assert!(entries.is_sorted());
+        let in_order = ["mid::Mid", "mid_list2::MidList2", "mid2::Mid2"]
+            .map(|path| format!("    Linked::of::<pitfall_{path}>(),\n"));
+        assert!(list.contains(&in_order.concat()), "{list}");
         let error = create(root.path(), "mid-list2").unwrap_err();
         assert!(error.to_string().ends_with("exists already"));
     }
@@ -95,7 +113,8 @@ mod tests {
     #[test]
     fn unusable_ids_leave_nothing_behind() {
         let root = repository();
-        for id in ["", "Upper", "../up", "a--b", "a-", "1st", "é", "sdk", &"a".repeat(31)] {
+        let malformed = ["", "Upper", "../up", "a--b", "a-", "1st", "é", &"a".repeat(31)];
+        for id in malformed.into_iter().chain(["sdk", "self", "policy", "or-empty"]) {
             assert!(create(root.path(), id).is_err(), "{id}");
         }
         assert!(!root.path().join("policies").exists());
