@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::process::{Daemon, Ran, Work, free_addr, run, run_with_input};
+use crate::process::{Daemon, Ran, Work, free_addr, http_get, run, run_with_input};
 use crate::{in_project, pki};
 
 pub const AUDIT_LOG: &str = "requests-of-observer.log";
@@ -41,11 +41,13 @@ impl Cluster {
         work.write("pki/accounts.pub", signer.public_key_pem())?;
 
         let flags = format!(
-            "--name e2e --data-dir etcd --initial-cluster e2e=http://{peers}
+            "--name e2e --data-dir etcd --unsafe-no-fsync --initial-cluster e2e=http://{peers}
              --listen-client-urls http://{clients} --advertise-client-urls http://{clients}
              --listen-peer-urls http://{peers} --initial-advertise-peer-urls http://{peers}"
         );
-        let etcd = work.spawn("etcd", &mut work.command("etcd", &flags))?;
+        let mut etcd = work.spawn("etcd", &mut work.command("etcd", &flags))?;
+        // The API server gives up on an etcd that is slow to start.
+        etcd.wait_until(|| http_get(clients, "/health")).context("etcd did not start")?;
         // Routing by endpoints, of which there are none, keeps it from dialling any Service's IP.
         let flags = format!(
             "--etcd-servers http://{clients} --secure-port {port}

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use pitfall_cases::input;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
+use crate::process::eventually;
 use crate::{Suite, pki};
 
 /// On each line a resource, its kind, its scope and its versions. `status` makes that a
@@ -67,8 +68,15 @@ pub fn bare(table: &str) -> Vec<Value> {
 
 pub fn install(cluster: &Cluster, definitions: &[Value]) -> Result<()> {
     cluster.apply(definitions)?;
-    let wait = || cluster.must("wait --for condition=Established --timeout 60s crd --all");
-    crate::process::eventually(wait).map(drop)
+    eventually(|| cluster.must("wait --for condition=Established --timeout 60s crd --all"))?;
+    // Discovery lags behind, and kubectl and Helm go by that.
+    eventually(|| {
+        let served = cluster.must("api-resources --output name")?.stdout;
+        for name in definitions.iter().map(|definition| &definition["metadata"]["name"]) {
+            ensure!(served.lines().any(|line| name == line), "{name} is not served");
+        }
+        Ok(())
+    })
 }
 
 /// What the chart expects of a Kubewarden installation.

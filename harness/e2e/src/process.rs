@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -183,14 +183,19 @@ pub fn on_path(program: &str) -> bool {
     std::env::split_paths(&path).any(|folder| folder.join(program).is_file())
 }
 
-/// Below the ports that the kernel hands to clients, so that it stays free until it is used.
+/// Below the ports that the kernel hands to clients, so that it stays free until it is used. The
+/// UDP port of the same number is held as a claim, which keeps any other run of the suite off it.
 pub fn free_addr() -> Result<SocketAddr> {
-    static TRIED: AtomicU32 = AtomicU32::new(0);
-    let candidates = (0..1000).map(|_| {
-        let offset = std::process::id() % 100 * 100 + TRIED.fetch_add(1, Ordering::Relaxed);
-        SocketAddr::from(([127, 0, 0, 1], 20_000 + offset as u16))
-    });
-    candidates.into_iter().find(|addr| TcpListener::bind(addr).is_ok()).context("no port is free")
+    static CLAIMS: Mutex<Vec<UdpSocket>> = Mutex::new(Vec::new());
+    for addr in (20_000..30_000).map(|port| SocketAddr::from(([127, 0, 0, 1], port))) {
+        if let Ok(claim) = UdpSocket::bind(addr)
+            && TcpListener::bind(addr).is_ok()
+        {
+            CLAIMS.lock().unwrap_or_else(PoisonError::into_inner).push(claim);
+            return Ok(addr);
+        }
+    }
+    bail!("no port is free")
 }
 
 /// The body of a 200 answer in plain HTTP. Version 1.0 keeps it free of chunks.
