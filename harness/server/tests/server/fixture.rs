@@ -25,6 +25,8 @@ pub const DEADLINE: Duration = Duration::from_secs(120);
 pub const LOOPS: &str = "(loop $again (br $again))";
 pub const GROWS: &str = "(loop $again (drop (memory.grow (i32.const 64))) (br $again))";
 pub const TRAPS: &str = "unreachable";
+pub const LISTS_PODS: &str = "(drop (call $host_call (i32.const 1000) (i32.const 10) \
+    (i32.const 1010) (i32.const 10) (i32.const 1020) (i32.const 18) (i32.const 1038) (i32.const 33)))";
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -113,7 +115,10 @@ impl Setup {
         let text = format!(
             r#"(module
                 (import "wapc" "__guest_response" (func $respond (param i32 i32)))
+                (import "wapc" "__host_call"
+                    (func $host_call (param i32 i32 i32 i32 i32 i32 i32 i32) (result i32)))
                 (memory (export "memory") 1)
+                (data (i32.const 1000) "kubewarden" "kubernetes" "list_resources_all" {pods:?})
                 (data (i32.const 0) "{{\"valid\":true}}")
                 (data (i32.const 16) {reply:?})
                 (func (export "__guest_call") (param $operation i32) (param i32) (result i32)
@@ -122,6 +127,7 @@ impl Setup {
                         (else (call $respond (i32.const 0) (i32.const 14))))
                     (i32.const 1)))"#,
             validate = "validate".len(),
+            pods = r#"{"api_version":"v1","kind":"Pod"}"#,
             length = reply.len(),
         );
         fs::write(self.module(id), wat::parse_str(text).unwrap()).unwrap();

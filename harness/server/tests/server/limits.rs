@@ -1,8 +1,10 @@
 //! Bad requests and bad modules get an error, and others are served meanwhile.
 
+use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use pitfall_host::cluster::{Cluster, Get, List, LookupError, Reply};
 use serde_json::json;
 
 use crate::client::{Connection, head};
@@ -74,7 +76,7 @@ fn large_requests_crowd_out_only_each_other() {
 
 #[test]
 fn slow_clients_are_cut_off() {
-    let server = Setup::new().with(|config| config.patience = Duration::from_secs(5)).start();
+    let server = Setup::new().with(|config| config.patience = Duration::from_secs(10)).start();
     let mut no_handshake = Connection::plain(server.addr).unwrap();
     let mut half_a_head = server.connect();
     half_a_head.send("POST /gatekeeper HT").unwrap();
@@ -117,19 +119,41 @@ fn a_module_that_loops_or_grows_is_stopped() {
     }
 }
 
+/// Answers nothing while its lock is held.
+#[derive(Default)]
+struct Stalled(Mutex<()>);
+
+impl Cluster for Stalled {
+    fn get(&self, _: &Get, _: Instant) -> Result<Reply, LookupError> {
+        unreachable!("the module only lists")
+    }
+
+    fn list(&self, _: &List, _: Instant) -> Result<Reply, LookupError> {
+        drop(self.0.lock());
+        Ok(Reply::default())
+    }
+}
+
 #[test]
 fn a_policy_with_every_worker_stuck_holds_up_no_other() {
+    let cluster = Arc::new(Stalled::default());
     let server = Setup::new()
-        .running("loops", LOOPS)
-        .with_policies("loops: {module: loops.wasm, timeoutEvalSeconds: 12}")
-        .with(|config| (config.workers, config.patience) = (1, Duration::from_secs(4)))
+        .running("waits", LISTS_PODS)
+        .with_policies(
+            "waits: {module: waits.wasm, hostCapabilities: ['*'], \
+             contextAwareResources: [{apiVersion: v1, kind: Pod}]}",
+        )
+        .with(|config| config.cluster = cluster.clone())
+        .with(|config| (config.workers, config.patience) = (1, Duration::from_secs(10)))
         .start();
     let review = namespace().to_review().to_string();
     thread::scope(|scope| {
-        let callers = [(); 2].map(|()| scope.spawn(|| server.post("/validate/loops", &review)));
+        let stall = cluster.0.lock().unwrap();
+        let callers = [(); 2].map(|()| scope.spawn(|| server.post("/validate/waits", &review)));
         wait_until("one is turned away", || callers.iter().any(|caller| caller.is_finished()));
         server.assert_still_serves();
         assert!(!callers.iter().all(|caller| caller.is_finished()));
+        drop(stall);
         let mut statuses = callers.map(|caller| caller.join().unwrap().status);
         statuses.sort_unstable();
         assert_eq!(statuses, [200, 503]);
