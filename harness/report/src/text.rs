@@ -23,11 +23,11 @@ pub fn text(out: &mut dyn Write, outcome: &Outcome, colour: Colour) -> io::Resul
         Colour::Off => Renderer::plain(),
     };
     // Errors come last, where a long report cannot scroll them out of sight.
-    let diagnostics = (outcome.findings.iter().map(finding))
-        .chain(outcome.notes.iter().map(|note| vec![remark(Style::NOTE, note)]))
-        .chain(outcome.errors.iter().map(|error| vec![remark(Style::ERROR, error)]));
+    let diagnostics = (outcome.findings.iter().map(|found| finding(&renderer, found)))
+        .chain(outcome.notes.iter().map(|note| remark(&renderer, Style::NOTE, note)))
+        .chain(outcome.errors.iter().map(|error| remark(&renderer, Style::ERROR, error)));
     for diagnostic in diagnostics {
-        writeln!(out, "{}\n", renderer.render(&diagnostic))?;
+        writeln!(out, "{diagnostic}\n")?;
     }
     let mut lines = summary::lines(outcome).into_iter().chain(next_steps(outcome));
     lines.try_for_each(|line| writeln!(out, "{line}"))
@@ -43,35 +43,33 @@ fn next_steps(outcome: &Outcome) -> impl Iterator<Item = String> {
     fix.into_iter().chain(explain)
 }
 
-fn finding(found: &Found) -> Vec<Group<'static>> {
+fn finding(renderer: &Renderer, found: &Found) -> String {
     let Found { finding, object, place, .. } = found;
     let style = match finding.level {
         Level::Deny => Style::ERROR,
         Level::Warn => Style::WARNING,
     };
-    let title = style.clone().primary_title(inert::line(&finding.message())).id(found.rule());
-    let mut groups = Vec::new();
-    let mut body = Group::with_title(title);
-    if let Some(Place { file, line, column, excerpt, .. }) = place {
-        let origin = Origin::path(inert::line(file)).line(*line).char_column(*column);
-        body = match excerpt.as_ref().map(|excerpt| snippet(excerpt, *line)) {
-            None => body.element(origin),
-            Some((snippet, own)) if own == *column => body.element(snippet.path(inert::line(file))),
-            // Given the file, a snippet would print the column within its line, which is cut short.
-            Some((snippet, _)) => {
-                groups.push(body.element(origin));
-                Group::with_level(style).element(snippet)
-            }
-        };
-    }
+    let title = style.primary_title(inert::line(&finding.message())).id(found.rule());
     let chain = (finding.chain.iter())
         .map(|link| format!("{} blocks {}: {}", link.blocker, link.blocked, link.what));
     let notes = [format!("in {object}")].into_iter().chain(chain);
-    groups.push(
-        body.elements(notes.map(|note| Style::NOTE.message(inert::line(&note))))
-            .element(Style::HELP.message(inert::line(&finding.remedy))),
-    );
-    groups
+    let footer = (notes.map(|note| Style::NOTE.message(inert::line(&note))))
+        .chain([Style::HELP.message(inert::line(&finding.remedy))]);
+    let render = |head: Group<'static>| renderer.render(&[head.elements(footer)]);
+
+    let Some(Place { file, line, column, excerpt, .. }) = place else {
+        return render(Group::with_title(title));
+    };
+    let file = inert::line(file);
+    let Some(excerpt) = excerpt else {
+        return render(title.element(Origin::path(file).line(*line).char_column(*column)));
+    };
+    let (snippet, within_excerpt) = snippet(excerpt, *line);
+    let text = render(title.element(snippet.path(file.clone())));
+    // The renderer counts the column within the excerpt, which may be cut short.
+    let origin = |column: usize| format!("{file}:{line}:{column}");
+    let (title, body) = text.split_at(text.find('\n').unwrap_or_default());
+    title.to_owned() + &body.replacen(&origin(within_excerpt), &origin(*column), 1)
 }
 
 /// The excerpt with its value underlined, and the column at which that starts.
@@ -85,9 +83,10 @@ fn snippet(excerpt: &Excerpt, line: usize) -> (Snippet<'static, Annotation<'stat
     (Snippet::source(source).line_start(line).annotation(underline), column)
 }
 
-fn remark(style: Style<'static>, remark: &Remark) -> Group<'static> {
+fn remark(renderer: &Renderer, style: Style, remark: &Remark) -> String {
     let title = style.primary_title(inert::line(&remark.message));
-    Group::with_title(title).elements(origin(remark).map(|place| Origin::path(inert::line(&place))))
+    let origin = origin(remark).map(|place| Origin::path(inert::line(&place)));
+    renderer.render(&[Group::with_title(title).elements(origin)])
 }
 
 /// `file:line`, as far as the remark has them.

@@ -47,7 +47,8 @@ fn a_line_that_is_cut_short_keeps_its_true_column() {
         format!("{{apiVersion: v1, kind: W, z: {}, metadata: {{labels: {{a: ", "z".repeat(500));
     let repository = Repository::with(&[("a.yaml", &format!("{before}on}}}}}}"))]);
     let text = repository.check(".").stdout;
-    assert_holds(&text, &format!("--> a.yaml:1:{}\n", before.len() + 1));
+    assert_holds(&text, &format!("\n --> a.yaml:1:{}\n  |\n1 | ...z", before.len() + 1));
+    assert_holds(&text, "^^\n  |\n  = note: ");
     let column = |part| text.lines().find_map(|line| line.find(part));
     assert_eq!(column("^^").unwrap(), column("on}}}").unwrap(), "{text}");
 }
