@@ -1,6 +1,6 @@
 //! Damage from copying and merging, for which the parser's own complaint points elsewhere.
 
-use pitfall_yaml::Span;
+use pitfall_yaml::{Node, Span};
 
 use crate::ProblemKind;
 use crate::problem::Flaw;
@@ -9,17 +9,35 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// The first such line in a document that gave no object, or else the flaw itself.
 pub(crate) fn sharpen(flaw: Flaw, text: &str, document: Span) -> Flaw {
+    let own = &text[document.range()];
     let mut offset = document.start();
-    for line in text[document.range()].split_inclusive('\n') {
+    for line in own.split_inclusive('\n') {
         match (damage(line), flaw.kind) {
-            (Some(message), ProblemKind::Invalid) => return Flaw::invalid(offset, message),
-            (Some(message), ProblemKind::NotAManifest) => {
+            (Some(message), ProblemKind::NotAManifest) if !is_meant_as_object(own) => {
                 return Flaw { offset, message: format!("{}; {message}", flaw.message), ..flaw };
+            }
+            (Some(message), ProblemKind::Invalid | ProblemKind::NotAManifest) => {
+                return Flaw::invalid(offset, message);
             }
             _ => offset += line.len(),
         }
     }
     flaw
+}
+
+/// Where a second object starts with no `---` before it, and so overwrites the keys of the first.
+pub(crate) fn missing_separator(text: &str, root: &Node) -> Option<usize> {
+    let last = root.entry("apiVersion")?.key_span.start();
+    let before = text.get(root.span.start()..last)?;
+    (before.ends_with('\n') && has_top_level_key(before, "apiVersion:")).then_some(last)
+}
+
+fn is_meant_as_object(document: &str) -> bool {
+    ["apiVersion:", "kind:", "metadata:"].iter().all(|key| has_top_level_key(document, key))
+}
+
+fn has_top_level_key(text: &str, key: &str) -> bool {
+    text.lines().any(|line| line.starts_with(key))
 }
 
 fn damage(line: &str) -> Option<&'static str> {
@@ -28,6 +46,8 @@ fn damage(line: &str) -> Option<&'static str> {
         Some("this line is a Markdown code fence; remove it")
     } else if line.starts_with("<<<<<<< ") {
         Some("this line starts an unresolved merge conflict")
+    } else if line.contains(['\x1a', '\x1b']) && !line.contains('\0') {
+        Some("this line has a control character, such as a terminal's colour code; remove it")
     } else if line.trim_start_matches(' ').starts_with(NO_BREAK_SPACE)
         || after_key.starts_with(NO_BREAK_SPACE)
     {

@@ -54,4 +54,10 @@ impl Flaw {
                        document has ended; check the indentation, or add a `---` line";
         Self { kind: ProblemKind::Unread, offset, message: message.into() }
     }
+
+    pub fn overwritten(offset: usize) -> Self {
+        let message = "apiVersion is given again, and only the last of each key counts; if another \
+                       object starts here, add a `---` line, or the one before it goes unchecked";
+        Self { kind: ProblemKind::Unread, offset, message: message.into() }
+    }
 }

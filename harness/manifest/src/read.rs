@@ -108,6 +108,9 @@ impl File<'_> {
                 {
                     self.found.push(Err(hint::sharpen(flaw, self.text, document)));
                 }
+                if let Some(offset) = hint::missing_separator(self.text, &read.root) {
+                    self.found.push(Err(Flaw::overwritten(offset)));
+                }
                 if let Some(offset) = read.ignored {
                     self.found.push(Err(Flaw::unread(offset)));
                 }
@@ -198,6 +201,13 @@ impl Found<'_> {
     fn document(&mut self, root: &Node, origin: Origin, first: usize) {
         if classify::is_list(root) {
             return self.list(root, origin, false, first);
+        }
+        // kubectl writes a List's `kind` after its items.
+        let lacks_kind = root.get("apiVersion").is_some() && root.get("kind").is_none();
+        if lacks_kind && self.all[first..].iter().any(Result::is_ok) {
+            self.salvage(first);
+            let message = "the List has no kind, so the file may have been cut short";
+            return self.push(Err(Flaw::invalid(root.span.start(), message)));
         }
         self.all.truncate(first);
         if !matches!(root.value, Value::Null) {

@@ -29,8 +29,6 @@ pub struct Location {
     /// What to underline, as bytes of [`Source::text`], always within one line: the value if it is
     /// a scalar on one line, or else its key.
     pub span: Range<usize>,
-    /// False if the field is not written, so that this is its nearest parent.
-    pub exact: bool,
 }
 
 impl Source {
@@ -49,9 +47,10 @@ impl Source {
         self.lines.get_or_init(|| Lines::new(&self.text)).position(&self.text, offset)
     }
 
-    /// Finds a field of one of this file's objects. Behind an alias, that is at the anchor.
+    /// Finds a field of one of this file's objects. Behind an alias, that is at the anchor, and a
+    /// field that is not written is at its nearest parent.
     pub fn locate(&self, object: &Object, path: &Path) -> Location {
-        let (field, exact) = self.outline(object).find(path);
+        let (field, _) = self.outline(object).find(path);
         let value = self.first_line(field.span);
         let whole = field.is_scalar() && !value.is_empty() && value.end == field.span.end();
         let span = match field.key_span {
@@ -59,7 +58,7 @@ impl Source {
             _ => value,
         };
         let (line, column) = self.position(span.start);
-        Location { line, column, span, exact }
+        Location { line, column, span }
     }
 
     /// The bytes of [`Self::text`] that spell out one of this file's objects.

@@ -21,24 +21,59 @@ const HELM_WORDS: [&str; 8] = [
 pub(crate) fn behind_error(text: &str, document: Span, offset: usize) -> Option<Flaw> {
     let own = &text[document.range()];
     let at = own.floor_char_boundary(offset.saturating_sub(document.start()));
-    // The parser may notice only on the line after the action.
-    let line = own[..at].rfind('\n').unwrap_or(0);
-    let previous = own[..line].trim_end().rfind('\n').unwrap_or(0);
-    let end = own[at..].find('\n').map_or(own.len(), |length| at + length);
-    let unquoted = own[previous..end].match_indices("{{").find(|&(index, _)| {
-        let before = own[..previous + index].trim_end_matches(' ');
-        before.is_empty() || before.ends_with(['\n', ':', '-'])
-    });
-    match (helm_action(own), unquoted) {
+    let suspect = action_at(own, at);
+    // A manifest may carry a template in a block scalar, and be broken for another reason.
+    let action = match suspect {
+        Some(_) => helm_action(own),
+        None => structure(own).find_map(|(start, line)| Some(start + helm_action(line)?)),
+    };
+    match (action, suspect) {
         (Some(index), _) => Some(helm(document.start() + index)),
-        (None, Some((index, _))) => Some(Flaw {
+        (None, Some(index)) => Some(Flaw {
             message: "this is an unrendered template, such as Helm's; render it first, or quote \
                       the value if its braces are meant as text"
                 .into(),
-            ..helm(document.start() + previous + index)
+            ..helm(document.start() + index)
         }),
         (None, None) => None,
     }
+}
+
+/// The offset of the `{{` that the parser stumbled over at `at`, if it did over one.
+fn action_at(text: &str, at: usize) -> Option<usize> {
+    let start = text[..at].rfind('\n').map_or(0, |index| index + 1);
+    let end = text[at..].find('\n').map_or(text.len(), |length| at + length);
+    // The parser may notice only on the line after the action.
+    let mut lines =
+        structure(&text[..start]).last().into_iter().chain([(start, &text[start..end])]);
+    let unquoted = lines.find_map(|(start, line)| {
+        line.match_indices("{{").find_map(|(index, _)| {
+            let before = line[..index].trim_end_matches(' ');
+            (before.is_empty() || before.ends_with([':', '-'])).then_some(start + index)
+        })
+    });
+    // Quotes within an action end those around it: "{{ template "name" . }}".
+    let enclosing = text[start..at].rfind("{{").map(|index| start + index);
+    let encloses = |&open: &usize| !text[open..at].contains("}}") && text[at..end].contains("}}");
+    unquoted.or(enclosing.filter(encloses))
+}
+
+/// The lines that are neither comments nor the text of a block scalar, each with its offset.
+fn structure(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut next, mut scalar_owner) = (0, None);
+    text.split_inclusive('\n').filter_map(move |line| {
+        let start = next;
+        next += line.len();
+        let content = line.trim_ascii();
+        let indent = line.len() - line.trim_ascii_start().len();
+        let in_scalar = scalar_owner.is_some_and(|owner| indent > owner);
+        if content.is_empty() || content.starts_with('#') || in_scalar {
+            return None;
+        }
+        let header = content.trim_end_matches(|c: char| matches!(c, '+' | '-' | '1'..='9'));
+        scalar_owner = (header.ends_with(" |") || header.ends_with(" >")).then_some(indent);
+        Some((start, line))
+    })
 }
 
 /// A template that parses because its actions are quoted, seen where no real object has braces.

@@ -43,6 +43,16 @@ fn a_list_that_breaks_off_keeps_its_earlier_items() {
 }
 
 #[test]
+fn a_dump_that_ends_before_its_kind_is_broken_and_keeps_its_items() {
+    let items = item(&namespace("a")) + &item(&namespace("b"));
+    let manifest = Manifest::read(format!("apiVersion: v1\nitems:\n{items}"));
+    assert_eq!((names(&manifest), problems(&manifest)), (vec!["a", "b"], vec![(Invalid, 1)]));
+    assert!(manifest.problems[0].message.contains("cut short"), "{:?}", manifest.problems);
+    let other = Manifest::read("apiVersion: 1\nitems: [a]\n---\napiVersion: v1\nitems: [a]\n");
+    assert_eq!(problems(&other), [(NotAManifest, 1), (NotAManifest, 4)]);
+}
+
+#[test]
 fn items_take_their_type_from_a_kind_that_follows_them() {
     let yaml = "items:\n- metadata: {name: a}\nkind: PodList\napiVersion: v1\n";
     let json = r#"{"items":[{"metadata":{"name":"a"}}],"kind":"PodList","apiVersion":"v1"}"#;
@@ -90,6 +100,7 @@ fn a_template_is_named_once() {
         (namespace("{{ .Release.Name }}"), 4),
         (namespace("\"{{ .Release.Name }}-a\""), 4),
         (namespace("{{ name }}"), 4),
+        (namespace("\"{{ template \"name\" . }}\""), 4),
         (format!("{{{{- if .Values.on }}}}\n{}{{{{- end }}}}\n", namespace("a")), 1),
         (format!("{{{{/* why */}}}}\n{}", namespace("a")), 1),
         (namespace("a") + "  labels:\n    {{- include \"labels\" . | nindent 4 }}\n", 6),
@@ -105,7 +116,9 @@ fn a_template_is_named_once() {
 fn a_manifest_that_carries_template_text_is_no_template() {
     let rule = namespace("a") + "summary: '{{ $labels.pod }} is down'\n";
     let injector = namespace("a") + "data: |\n  {{ .Values.image }}\n";
-    assert_eq!(problems(&Manifest::read(injector)), []);
+    assert_eq!(problems(&Manifest::read(injector.as_str())), []);
+    assert_eq!(problems(&Manifest::read(injector + "a: b: c\n")), [(Invalid, 7)]);
+    assert_eq!(problems(&Manifest::read("# {{ .Release.Name }}\na: b: c\n")), [(Invalid, 2)]);
     assert_eq!(problems(&Manifest::read(rule.as_str())), []);
     assert_eq!(problems(&Manifest::read(rule + "a: b: c\n")), [(Invalid, 6)]);
 }
@@ -115,6 +128,14 @@ fn text_that_kubectl_drops_is_noted() {
     let indented = format!("  {}", namespace("a").replace('\n', "\n  "));
     let manifest = Manifest::read(format!("{}\nspec: {{}}\n", indented.trim_end()));
     assert_eq!((names(&manifest), problems(&manifest)), (vec!["a"], vec![(Unread, 5)]));
+}
+
+#[test]
+fn an_object_that_the_next_one_overwrites_is_noted() {
+    let manifest = Manifest::read(format!("# c\n{}{}", namespace("a"), namespace("b")));
+    assert_eq!((names(&manifest), problems(&manifest)), (vec!["b"], vec![(Unread, 6)]));
+    let nested = format!("owner:\n  apiVersion: v1\n{}", namespace("a"));
+    assert_eq!(problems(&Manifest::read(nested)), []);
 }
 
 #[test]
@@ -155,7 +176,9 @@ fn damage_from_copying_and_merging_is_named() {
         (format!("```yaml\n{}```\n", namespace("a")), Invalid, 1, "code fence"),
         (namespace("a") + "<<<<<<< HEAD\na: 1\n=======\n", Invalid, 5, "merge conflict"),
         (namespace("a").replace("name: ", "name:\u{a0}"), Invalid, 4, "no-break space"),
-        (namespace("a").replace("  ", "\u{a0} "), NotAManifest, 4, "no-break space"),
+        (namespace("a").replace("  ", "\u{a0} "), Invalid, 4, "no-break space"),
+        ("image:\n\u{a0} tag: v1\n".into(), NotAManifest, 2, "no-break space"),
+        (namespace("\x1b[32ma\x1b[0m"), Invalid, 4, "colour code"),
     ] {
         let manifest = Manifest::read(text);
         assert_eq!(problems(&manifest), [(kind, line)]);

@@ -23,9 +23,8 @@ fn a_scalar_is_underlined_and_anything_else_by_its_key() {
 
 #[test]
 fn a_missing_field_is_at_its_nearest_parent() {
-    let Manifest { source, objects, .. } = Manifest::read(namespace("a"));
-    let location = source.locate(&objects[0], &path!["metadata", "labels", "a"]);
-    assert_eq!((location.line, location.exact), (3, false));
+    let missing = path!["metadata", "labels", "a"];
+    assert_eq!(locate(&namespace("a"), missing), (3, 1, "metadata".into()));
 }
 
 #[test]
