@@ -40,15 +40,21 @@ impl<'a> Locator<'a> {
 /// Whether the object is a Secret, or carries one as a Template does. Any line of it may hold the
 /// data: in flow style, behind an anchor, or in the last-applied annotation.
 fn holds_secret(object: &pitfall_manifest::Object) -> bool {
-    // The JSON is compact. One within a string, as in that annotation, has its quotes escaped.
+    // One within a string may be YAML or JSON, so only the words count, and not how they are quoted.
     let json = &object.json;
-    let embeds = |kind: &str, data: [&str; 2]| {
-        json.contains(kind) && data.iter().any(|key| json.contains(key))
+    let is_kind = |(at, word): (usize, &str)| {
+        let is_punctuation = |c| matches!(c, '"' | '\'' | '\\' | ':' | ' ');
+        json[..at].trim_end_matches(is_punctuation).ends_with("kind")
+            && !json[at + word.len()..].starts_with(char::is_alphanumeric)
+    };
+    let has_key = |key: &str| {
+        json.match_indices(key).any(|(at, _)| {
+            !json[..at].ends_with("meta")
+                && json[at + key.len()..].trim_start_matches(['"', '\'', '\\']).starts_with(':')
+        })
     };
     object.kind == "Secret"
-        || embeds(r#""kind":"Secret""#, [r#""data":"#, r#""stringData":"#])
-        || embeds(r#"\"kind\":\"Secret\""#, [r#"\"data\":"#, r#"\"stringData\":"#])
-        || embeds("kind: Secret", ["data:", "stringData:"])
+        || (json.match_indices("Secret").any(is_kind) && (has_key("data") || has_key("stringData")))
 }
 
 /// The line around `value`, and nothing from outside `object`: its neighbour may be a Secret.

@@ -51,10 +51,14 @@ fn no_line_is_shown_of_an_object_that_is_or_carries_a_secret() {
         format!("{HEAD}mark: x\nobjects: [{{kind: Secret, stringData: {{a: b}}}}]"),
         format!("{HEAD}mark: x\napplied: '{{\"data\":{{}},\"kind\":\"Secret\"}}'"),
         format!("{HEAD}mark: x\nmanifest: \"kind: Secret\\ndata: {{}}\""),
+        format!("{HEAD}mark: x\nmanifest: |\n  kind: 'Secret'\n  stringData: {{}}"),
+        format!("{HEAD}mark: x\nindented: |\n  {{\"kind\": \"Secret\", \"data\": {{}}}}"),
     ] {
         assert_eq!(shown(&text), None, "{text}");
     }
-    assert!(shown(&format!("{HEAD}mark: x\nref: {{kind: Secret, name: s}}")).is_some());
+    for rest in ["ref: {kind: Secret, name: s}", "ref: {kind: SecretStore}\ndata: []"] {
+        assert!(shown(&format!("{HEAD}mark: x\n{rest}")).is_some(), "{rest}");
+    }
 }
 
 #[test]
