@@ -5,7 +5,7 @@ use pitfall_sdk::api::split_api_version;
 use pitfall_sdk::{Operation, Request};
 
 use crate::inputs::File;
-use crate::{ObjectName, Role};
+use crate::{FileId, ObjectName, Role};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
@@ -23,7 +23,7 @@ pub(crate) struct Written<'a> {
     pub file: &'a File,
     pub object: &'a Object,
     /// Of the file among the inputs, and of the object in the file.
-    pub indices: (usize, usize),
+    pub indices: (FileId, usize),
 }
 
 impl<'a> Entry<'a> {

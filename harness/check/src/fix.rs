@@ -2,33 +2,32 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Found, Inputs, Outcome, Remark};
+use crate::{FileId, Found, Inputs, Outcome, Remark};
 
 /// What quoting does to one file.
 pub struct Fix {
-    pub file: String,
+    pub file: FileId,
     /// The whole new file, in its own encoding. `None` if every value was left alone.
     pub bytes: Option<Vec<u8>>,
     /// How many values got quotes.
     pub quoted: usize,
     /// The values that got none, and why.
     pub left_alone: Vec<Remark>,
-    pub(crate) index: usize,
 }
 
 /// One fix for each file with a quotable finding. `outcome` must be that of these `inputs`.
 pub fn fixes(inputs: &Inputs, outcome: &Outcome) -> Vec<Fix> {
-    let mut by_file = BTreeMap::<usize, Vec<_>>::new();
+    let mut by_file = BTreeMap::<_, Vec<_>>::new();
     for found in outcome.findings.iter().filter(|found| found.finding.quotable) {
         if let Some((file, object)) = found.indices {
             by_file.entry(file).or_default().push((object, found));
         }
     }
-    by_file.into_iter().map(|(index, findings)| fix(inputs, index, &findings)).collect()
+    by_file.into_iter().map(|(id, findings)| fix(inputs, id, &findings)).collect()
 }
 
-fn fix(inputs: &Inputs, index: usize, findings: &[(usize, &Found)]) -> Fix {
-    let file = &inputs.files[index];
+fn fix(inputs: &Inputs, id: FileId, findings: &[(usize, &Found)]) -> Fix {
+    let file = &inputs.files[id.0];
     let fields = (findings.iter())
         .map(|(object, found)| (&file.manifest.objects[*object], &found.finding.path));
     let fix = file.manifest.source.quote(fields);
@@ -44,5 +43,5 @@ fn fix(inputs: &Inputs, index: usize, findings: &[(usize, &Found)]) -> Fix {
             }),
         }
     }
-    Fix { file: file.name.clone(), bytes: fix.bytes, quoted: quoted.len(), left_alone, index }
+    Fix { file: id, bytes: fix.bytes, quoted: quoted.len(), left_alone }
 }

@@ -38,6 +38,10 @@ pub struct Inputs {
     pub(crate) unavailable: Vec<Unlisted>,
 }
 
+/// One of the files of some [`Inputs`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub(crate) usize);
+
 pub(crate) struct File {
     pub role: Role,
     pub name: String,
@@ -73,15 +77,16 @@ pub(crate) struct Unlisted {
 }
 
 impl Inputs {
-    /// Adds a file's objects. `name` is what findings will call the file.
+    /// Adds a file's objects. `name` is what findings will call the file, and need not be unique.
     pub fn add_file(
         &mut self,
         role: Role,
         name: impl Into<String>,
         manifest: Manifest,
         strays: Strays,
-    ) {
+    ) -> FileId {
         self.files.push(File { role, name: name.into(), manifest, strays });
+        FileId(self.files.len() - 1)
     }
 
     /// Adds an object that came out of a cluster, as JSON with its `apiVersion` and `kind`.
@@ -107,8 +112,8 @@ impl Inputs {
     }
 
     /// Takes a fixed file in place of the one that was read.
-    pub fn replace(&mut self, fix: &crate::Fix, manifest: Manifest) {
-        self.files[fix.index].manifest = manifest;
+    pub fn replace(&mut self, file: FileId, manifest: Manifest) {
+        self.files[file.0].manifest = manifest;
     }
 
     pub fn has_objects(&self, role: Role) -> bool {
@@ -141,7 +146,7 @@ impl Inputs {
                 namespace: &object.namespace,
                 name: &object.name,
                 json: &object.json,
-                written: Some(Written { file, object, indices: (file_index, index) }),
+                written: Some(Written { file, object, indices: (FileId(file_index), index) }),
             })
         });
         let stored = self.stored.iter().map(|Stored { role, header, json }| Entry {
@@ -171,6 +176,12 @@ impl Inputs {
                     }
                     (ProblemKind::NotAManifest, Strays::Skip | Strays::SkipTemplatesToo) => {
                         outcome.tally.non_manifests += usize::from(is_subject);
+                    }
+                    (ProblemKind::Template, Strays::Skip) => {
+                        let mut error = remark();
+                        error.message += "; to skip it here, pass --skip-non-manifests, or list \
+                                          its folder under `exclude` in pitfall.toml";
+                        outcome.errors.push(error);
                     }
                     _ => outcome.errors.push(remark()),
                 }

@@ -14,6 +14,6 @@ mod place;
 mod run;
 
 pub use fix::{Fix, fixes};
-pub use inputs::{Inputs, Role, Strays};
+pub use inputs::{FileId, Inputs, Role, Strays};
 pub use outcome::{Excerpt, Found, ObjectName, Outcome, Place, Remark, Skipped, Tally};
 pub use run::{check, check_with_progress};

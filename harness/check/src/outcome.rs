@@ -7,6 +7,8 @@ use pitfall_sdk::{Finding, Level};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
+use crate::FileId;
+
 /// Serialises as `pitfall check --format json`, which is a public format.
 #[derive(Debug, Default, Serialize)]
 pub struct Outcome {
@@ -70,13 +72,18 @@ pub struct Found {
     /// `None` for an object that came from a cluster.
     pub place: Option<Place>,
     /// Of the file among the inputs, and of the object in the file.
-    pub(crate) indices: Option<(usize, usize)>,
+    pub(crate) indices: Option<(FileId, usize)>,
 }
 
 impl Found {
     /// `POLICY/CODE`.
     pub fn rule(&self) -> String {
         format!("{}/{}", self.finding.policy, self.finding.code)
+    }
+
+    /// `None` for an object that came from a cluster.
+    pub fn file(&self) -> Option<FileId> {
+        self.indices.map(|(file, _)| file)
     }
 
     fn order(&self) -> impl Ord {

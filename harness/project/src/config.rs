@@ -14,7 +14,7 @@ use toml::Spanned;
 use crate::globs::FileGlobs;
 use crate::suppression::{self, Suppression};
 
-const FILE_NAME: &str = "pitfall.toml";
+pub(crate) const FILE_NAME: &str = "pitfall.toml";
 /// The format that this release reads, and that of a file which names none.
 const VERSION: i64 = 1;
 

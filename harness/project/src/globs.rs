@@ -5,6 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
+use crate::config::FILE_NAME;
+
 #[derive(Clone)]
 pub(crate) struct FileGlobs {
     working: PathBuf,
@@ -43,14 +45,36 @@ impl FileGlobs {
             return false;
         }
         let path = without_dots(&self.working.join(path));
-        // Outside the root, only patterns that hold at any depth can match.
-        let inside = self.roots.iter().find_map(|root| path.strip_prefix(root).ok());
-        let relative = match inside {
+        let relative = match self.inside(&path) {
             Some(relative) if relative.as_os_str().is_empty() => return false,
             Some(relative) => relative.to_owned(),
-            None => path.components().filter(|part| matches!(part, Component::Normal(_))).collect(),
+            None => self.outside(&path),
         };
         self.globs.matched_path_or_any_parents(relative, is_folder).is_ignore()
+    }
+
+    /// Lets the patterns also start from the checkout that `folder` is in, if that is another one:
+    /// from its nearest `pitfall.toml`, or else from `folder` itself.
+    pub fn extend_to_checkout(&mut self, folder: &Path) {
+        let folder = without_dots(&self.working.join(folder));
+        if !self.globs.is_empty() && self.inside(&folder).is_none() {
+            let root = folder.ancestors().find(|root| root.join(FILE_NAME).is_file());
+            self.roots.push(root.unwrap_or(&folder).to_owned());
+        }
+    }
+
+    fn inside<'p>(&self, path: &'p Path) -> Option<&'p Path> {
+        self.roots.iter().find_map(|root| path.strip_prefix(root).ok())
+    }
+
+    /// What patterns see of a path outside the root. Only those that hold at any depth can match
+    /// it, and not by a folder that holds the root too, such as the home folder.
+    fn outside(&self, path: &Path) -> PathBuf {
+        let shared = |root: &PathBuf| root.iter().zip(path).take_while(|(a, b)| a == b).count();
+        let own = path.components().skip(self.roots.iter().map(shared).max().unwrap_or_default());
+        let mut seen = PathBuf::from("<outside>");
+        seen.extend(own.filter(|part| matches!(part, Component::Normal(_))));
+        seen
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pitfall_check::{Inputs, Outcome, Remark, Role, Strays, Tally};
+use pitfall_check::{FileId, Inputs, Outcome, Remark, Role, Strays, Tally};
 use pitfall_manifest::{MAX_FILE_BYTES, Manifest, ProblemKind};
 use pitfall_sdk::{Api, Linked};
 use rayon::prelude::*;
@@ -31,8 +31,8 @@ pub struct Project {
     pub inputs: Inputs,
     /// The kinds that policies ask for by name, some of which have no `metadata`.
     apis: Vec<Api>,
-    /// Each file to be checked by its name in reports, as it was when it was read.
-    subjects: HashMap<String, (PathBuf, Metadata)>,
+    /// Each file to be checked, as it was when it was read.
+    subjects: HashMap<FileId, (PathBuf, Metadata)>,
     errors: Vec<Remark>,
     notes: Vec<Remark>,
     tally: Tally,
@@ -88,11 +88,16 @@ impl Project {
             (Role::Old, paths.old),
         ];
         for (role, paths) in roles {
-            // A dump that is excluded from checking can still be asked for as context.
-            let is_asked_for = role != Role::Subject
-                && paths.iter().any(|path| exclude.matches(path, path.is_dir()));
-            let nothing = FileGlobs::default();
-            let walk = Walk::new(paths, if is_asked_for { &nothing } else { exclude });
+            let mut exclude = exclude.clone();
+            let is_excluded = |path: &PathBuf| exclude.matches(path, path.is_dir());
+            if role != Role::Subject && paths.iter().any(is_excluded) {
+                // A dump that is excluded from checking can still be asked for as context.
+                exclude = FileGlobs::default();
+            } else if role == Role::Old {
+                let folders = paths.iter().filter(|path| path.is_dir());
+                folders.for_each(|folder| exclude.extend_to_checkout(folder));
+            }
+            let walk = Walk::new(paths, &exclude);
             self.errors.extend(walk.errors);
             self.tally.excluded += if role == Role::Subject { walk.excluded } else { 0 };
             files.extend(walk.files.into_iter().map(|file| (role, file)));
@@ -118,10 +123,10 @@ impl Project {
             self.notes.extend((role == Role::Subject).then(|| note.in_file(name)));
             return;
         }
+        let id = self.inputs.add_file(role, name, manifest, strays);
         if let (Role::Subject, Some(metadata)) = (role, metadata) {
-            self.subjects.insert(name.clone(), (file.path, metadata));
+            self.subjects.insert(id, (file.path, metadata));
         }
-        self.inputs.add_file(role, name, manifest, strays);
     }
 
     /// Quotes the values that `outcome` finds unquoted, on disk and in the inputs. Says whether
@@ -137,9 +142,9 @@ impl Project {
             match write::replace(path, read, &bytes) {
                 Ok(()) => {
                     self.tally.fixed += fix.quoted;
-                    self.inputs.replace(&fix, self.parse(bytes));
+                    self.inputs.replace(fix.file, self.parse(bytes));
                 }
-                Err(error) => self.errors.push(failure("fix", &error).in_file(fix.file)),
+                Err(error) => self.errors.push(failure("fix", &error).in_file(name_of(path))),
             }
         }
         self.tally.fixed > 0
@@ -155,10 +160,9 @@ impl Project {
 
     /// How many of the findings are for [`Self::fix`] to try.
     pub fn fixable(&self, outcome: &Outcome) -> usize {
-        let is_on_disk = |name| self.subjects.get(name).is_some_and(|(_, read)| read.is_file());
+        let is_on_disk = |file| self.subjects.get(&file).is_some_and(|(_, read)| read.is_file());
         (outcome.findings.iter())
-            .filter(|found| found.finding.quotable)
-            .filter(|found| found.place.as_ref().is_some_and(|place| is_on_disk(&place.file)))
+            .filter(|found| found.finding.quotable && found.file().is_some_and(is_on_disk))
             .count()
     }
 }

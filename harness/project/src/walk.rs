@@ -91,6 +91,8 @@ impl Walk {
                 Ok(entry) => {
                     self.files.push(Candidate { path: entry.into_path(), is_named: false })
                 }
+                // Like git, go on without a rule that cannot be read. No file is lost by that.
+                Err(error) if is_about_a_rule(&error) => {}
                 Err(error) => {
                     let message = format!("cannot read all of the folder: {error}");
                     self.errors.push(Remark::new(message).in_file(name_of(folder)));
@@ -103,6 +105,14 @@ impl Walk {
 
 fn is_folder(entry: &DirEntry) -> bool {
     entry.file_type().is_some_and(|kind| kind.is_dir())
+}
+
+fn is_about_a_rule(error: &ignore::Error) -> bool {
+    match error {
+        ignore::Error::Partial(errors) => errors.iter().all(is_about_a_rule),
+        ignore::Error::WithPath { err, .. } => is_about_a_rule(err),
+        other => matches!(other, ignore::Error::WithLineNumber { .. }),
+    }
 }
 
 fn is_in_repository(folder: &Path) -> bool {

@@ -37,6 +37,36 @@ fn exclusions_start_from_the_file_that_holds_them() {
 }
 
 #[test]
+fn outside_its_folder_an_exclusion_sees_only_names_at_any_depth() {
+    let repository = Repository::with(&[("work/own/a.yaml", ""), ("work/out/apps/a.yaml", &bad())]);
+    let anchored = repository.path("work/out").display().to_string();
+    for (glob, code) in [("apps", 2), ("work", 1), ("/out", 1), ("out/apps", 1), (&anchored, 1)] {
+        repository.write("work/own/pitfall.toml", format!("exclude = ['{glob}']"));
+        assert_eq!(
+            pitfall_in(&repository.path("work/own"), "check ../out", "").code,
+            code,
+            "{glob}"
+        );
+    }
+}
+
+#[test]
+fn exclusions_hold_in_the_checkout_of_the_old_objects() {
+    let config = "exclude = ['apps/broken']";
+    let repository = Repository::with(&[("new/pitfall.toml", config)]);
+    for checkout in ["new", "base"] {
+        repository.write(&format!("{checkout}/apps/a.yaml"), bad());
+        repository.write(&format!("{checkout}/apps/broken/b.yaml"), "[");
+    }
+    let check = |paths| {
+        places(&pitfall_in(&repository.path("new"), &format!("check --format json {paths}"), ""))
+    };
+    assert_eq!(check(". --old ../base"), expect(0, &[A]));
+    repository.write("base/pitfall.toml", config);
+    assert_eq!(check("apps --old ../base/apps"), expect(0, &[A]));
+}
+
+#[test]
 fn an_excluded_folder_can_still_hold_the_old_objects() {
     let repository = configured("exclude = ['dump']");
     repository.write("dump/a.yaml", bad());

@@ -35,6 +35,22 @@ fn links_and_permissions_stay() {
     assert_eq!(mode & 0o777, 0o750);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn files_whose_names_print_alike_keep_their_own_content() {
+    use std::os::unix::ffi::OsStrExt;
+    let repository = Repository::with(&[]);
+    let path = |latin_1: &[u8]| repository.path("").join(std::ffi::OsStr::from_bytes(latin_1));
+    let files = [(path(b"\xe8.yaml"), "on"), (path(b"\xe9.yaml"), "1.10")];
+    for (path, value) in &files {
+        std::fs::write(path, labelled(value)).unwrap();
+    }
+    assert_eq!(repository.check(". --fix").code, 0);
+    for (path, value) in &files {
+        assert_eq!(std::fs::read_to_string(path).unwrap(), labelled(&format!("\"{value}\"")));
+    }
+}
+
 #[test]
 fn a_value_that_an_anchor_shares_is_left_with_a_note() {
     let file = |b: &str| format!("{}    b: {b}\nspec: {{replicas: *n}}\n", labelled("&n 3"));

@@ -46,6 +46,17 @@ fn a_folder_is_read_as_git_sees_it_and_each_file_once() {
 }
 
 #[test]
+fn an_ignore_rule_that_cannot_be_read_is_no_input_error() {
+    let repository = Repository::with(&[("apps/a.yaml", &bad()), ("apps/b.yaml", &bad())]);
+    for rule in [&b"build\\"[..], b"[z-a]\n{old", b"# caf\xe9"] {
+        repository.write(".gitignore", [b"b.yaml\n", rule].concat());
+        for folder in [".", "apps"] {
+            assert_eq!(repository.places(folder), expect(1, &["apps/a.yaml:6"]), "{rule:?}");
+        }
+    }
+}
+
+#[test]
 fn ignore_rules_above_the_repository_do_not_count() {
     let repository =
         Repository::with(&[(".gitignore", "*"), ("own/.git/HEAD", ""), ("own/a.yaml", &bad())]);
@@ -90,7 +101,8 @@ fn a_helm_template_is_named_as_one() {
     for (arguments, code) in [(".", 2), ("templates/a.yaml", 2), (". --skip-non-manifests", 0)] {
         let ran = repository.check(arguments);
         assert_eq!(ran.code, code, "{arguments}");
-        assert_holds(&ran.stdout, "Helm template");
+        assert_holds(&ran.stdout, "helm template CHART | pitfall check -");
+        assert_eq!(ran.stdout.contains("to skip it here"), arguments == ".", "{}", ran.stdout);
     }
 }
 
