@@ -1,4 +1,4 @@
-//! Standard output, colour and progress.
+//! The standard streams, colour and progress.
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -16,6 +16,16 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Re
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the output"),
     }
+}
+
+/// If standard input is a terminal, says that the command waits for it, and returns true.
+pub fn prompt_for(what: &str) -> bool {
+    let is_typed = io::stdin().is_terminal();
+    if is_typed {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        let _ = writeln!(io::stderr(), "Paste {what}, then press {end} on a new line.");
+    }
+    is_typed
 }
 
 pub fn colour(choice: clap::ColorChoice) -> Colour {

@@ -8,7 +8,7 @@ use pitfall_project::{Paths, Project, STDIN};
 
 use super::audit::ClusterOptions;
 use crate::judging;
-use crate::terminal::Progress;
+use crate::terminal::{self, Progress};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -70,10 +70,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(args.live || !args.cluster.is_given(), "a cluster is read only with --live");
     let judging = args.judging.load()?;
 
-    let progress = Progress::start("Reading files");
+    // A bar would draw over what is being pasted.
+    let is_pasted = readers_of_stdin(paths) > 0 && terminal::prompt_for("the manifests");
+    let progress = (!is_pasted).then(|| Progress::start("Reading files"));
     let mut project =
         Project::read(paths, judging.config(), pitfall_catalogue::all(), |done, all| {
-            progress.update(done, all);
+            progress.iter().for_each(|progress| progress.update(done, all));
         });
     drop(progress);
 
@@ -104,11 +106,22 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     judging.finish(outcome)
 }
 
+fn reads_stdin(paths: &[PathBuf]) -> bool {
+    paths.iter().any(|path| path == Path::new(STDIN))
+}
+
+fn readers_of_stdin(paths: Paths) -> usize {
+    [paths.subjects, paths.context, paths.old]
+        .into_iter()
+        .filter(|paths| reads_stdin(paths))
+        .count()
+}
+
 fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
-    let reads_stdin = |paths: &[PathBuf]| paths.iter().any(|path| path == Path::new(STDIN));
-    let uses =
-        [paths.subjects, paths.context, paths.old].into_iter().filter(|paths| reads_stdin(paths));
-    ensure!(uses.count() <= 1, "standard input can be read only once; put the rest in a file");
+    ensure!(
+        readers_of_stdin(paths) <= 1,
+        "standard input can be read only once; put the rest in a file"
+    );
     ensure!(
         !(fix && reads_stdin(paths.subjects)),
         "--fix edits files in place, so it cannot take standard input; name the source files"

@@ -55,6 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn read_stdin() -> anyhow::Result<String> {
+    terminal::prompt_for("the error");
     let mut bytes = Vec::new();
     let mut stdin = io::stdin().lock().take(MAX_FILE_BYTES as u64 + 1);
     stdin.read_to_end(&mut bytes).context("cannot read standard input")?;
