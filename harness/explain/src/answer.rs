@@ -2,8 +2,9 @@
 
 use pitfall_sdk::Linked;
 
+use crate::pages::{code_page, policy_page};
 use crate::topic::{self, Topic};
-use crate::{Match, code_page, policy_page, recognise, symptoms};
+use crate::{Match, recognise, symptoms};
 
 /// A page of Markdown. It never repeats the question, since a log may hold secrets.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,5 +9,4 @@ mod symptoms;
 mod topic;
 
 pub use answer::{Answer, answer};
-pub use pages::{code_page, policy_page};
 pub use symptoms::{Match, recognise};

@@ -4,7 +4,7 @@ use pitfall_sdk::declaration::{Code, NOT_CHECKED};
 use pitfall_sdk::{Level, Linked};
 
 /// The policy's README, without the markers around its generated parts.
-pub fn policy_page(policy: &Linked) -> String {
+pub(crate) fn policy_page(policy: &Linked) -> String {
     let is_marker = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
     let mut lines: Vec<_> = policy.readme.lines().filter(|line| !is_marker(line)).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
@@ -12,7 +12,7 @@ pub fn policy_page(policy: &Linked) -> String {
 }
 
 /// What a code means, and how to change its level or suppress it.
-pub fn code_page(policy: &Linked, code: &Code) -> String {
+pub(crate) fn code_page(policy: &Linked, code: &Code) -> String {
     let (id, name) = (policy.id(), code.name);
     let level = match code.level {
         Level::Deny => "A denial by default.",
