@@ -3,13 +3,21 @@
 use std::process::Command;
 use std::thread;
 
+use peak_alloc::PeakAlloc;
+
 use crate::fixture::*;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
 
 const CLIENTS: usize = 32;
 /// Gatekeeper's requests cost a handshake each, which is slow in a debug build.
 const GATEKEEPER_EVERY: usize = 25;
-/// A leak of 200 bytes a request would exceed it.
-const MAX_GROWTH_KB: usize = 4000;
+/// A leak of 16 bytes a request would exceed it.
+const MAX_HEAP_GROWTH: usize = 300_000;
+/// Instances live outside the heap, and a leak of one page a request is 80 MB. Resident memory
+/// allows no finer test: the allocator keeps several MB more or less, as the threads happen to run.
+const MAX_RESIDENT_GROWTH: usize = 40_000_000;
 
 #[test]
 fn twenty_thousand_requests_succeed_in_flat_memory() {
@@ -28,11 +36,13 @@ fn twenty_thousand_requests_succeed_in_flat_memory() {
 fn alone_in_its_process() {
     let server = Setup::new().start();
     send(&server, 3_200);
-    let warm = resident_kb();
+    let (heap, resident) = (HEAP.current_usage(), resident_bytes());
     send(&server, 20_000);
-    let after = resident_kb();
-    println!("resident memory: {warm} kB when warm, {after} kB after");
-    assert!(after < warm + MAX_GROWTH_KB);
+    println!("heap: {heap} bytes when warm, {} after", HEAP.current_usage());
+    println!("resident: {resident} bytes when warm, {} after", resident_bytes());
+    assert!(resident_bytes() < resident + MAX_RESIDENT_GROWTH);
+    // The server may still be closing connections.
+    wait_until("the heap is back to its size", || HEAP.current_usage() < heap + MAX_HEAP_GROWTH);
     assert!(server.health("/metrics").body.contains("responses_total{code=\"200\"} 23200\n"));
 }
 
@@ -52,8 +62,8 @@ fn send(server: &Running, requests: usize) {
     thread::scope(|scope| (0..CLIENTS).for_each(|_| drop(scope.spawn(client))));
 }
 
-fn resident_kb() -> usize {
+fn resident_bytes() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
-    line.trim().trim_end_matches(" kB").parse().unwrap()
+    line.trim().trim_end_matches(" kB").parse::<usize>().unwrap() * 1024
 }
