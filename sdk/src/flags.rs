@@ -10,10 +10,10 @@ pub fn values<'a>(args: &'a [impl AsRef<str>], name: &str) -> Vec<(usize, &'a st
             break;
         }
         let Some(flag) = arg.strip_prefix("--").or_else(|| arg.strip_prefix('-')) else { continue };
-        match flag.split_once('=') {
-            Some((flag, value)) if flag == name => values.push((index, value)),
-            None if flag == name => values.extend(args.next()),
-            _ => {}
+        match flag.strip_prefix(name) {
+            Some("") => values.extend(args.next()),
+            Some(rest) => values.extend(rest.strip_prefix('=').map(|value| (index, value))),
+            None => {}
         }
     }
     values

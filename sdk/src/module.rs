@@ -83,6 +83,7 @@ fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<Vec<Cow<'static, str>>> {
         field_masks: Some(masks),
     })?;
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
-    let list: Items = view::read(str::from_utf8(&reply)?)?;
+    // A cluster may hold any number of objects.
+    let list: Items = view::decode(str::from_utf8(&reply)?, usize::MAX)?;
     Ok(list.items.iter().map(|item| Cow::Owned(item.get().into())).collect())
 }

@@ -128,7 +128,7 @@ fn split(settings: &str, declaration: &Declaration) -> Result<(Common, String), 
 }
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    view::decode(json).map_err(|error| explain(json, &error))
+    view::decode(json, usize::MAX).map_err(|error| explain(json, &error))
 }
 
 fn explain(json: &str, error: &serde_json::Error) -> String {

@@ -66,22 +66,27 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let word = word.to_ascii_lowercase();
-    candidates
-        .into_iter()
-        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_lowercase()), candidate))
-        .filter(|(distance, candidate)| *distance <= (candidate.len().max(word.len()) / 3).max(1))
-        .min()
-        .map(|(_, candidate)| candidate)
+    let length = word.chars().count();
+    let close = candidates.into_iter().filter_map(|candidate| {
+        let most = (candidate.len().max(word.len()) / 3).max(1);
+        // The distance is slow to compute, and never less than this.
+        if candidate.chars().count().abs_diff(length) > most {
+            return None;
+        }
+        let distance = strsim::osa_distance(&word, &candidate.to_ascii_lowercase());
+        (distance <= most).then_some((distance, candidate))
+    });
+    close.min().map(|(_, candidate)| candidate)
 }
 
 /// Whether a value is still to be filled in, by a shell, a chart or another template language.
 pub fn is_placeholder(text: &str) -> bool {
-    const OPENERS: [&str; 6] = ["{{", "#{", "{%", "<%", "[[", "(("];
     const WRAPPINGS: [(&str, &str); 4] = [("<", ">"), ("%", "%"), ("@", "@"), ("__", "__")];
-    let starts_variable =
-        |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "{(_".contains(c));
-    text.split('$').skip(1).any(starts_variable)
-        || OPENERS.iter().any(|opener| text.contains(opener))
+    let is_opener = |pair: &[u8; 2]| match pair {
+        [b'$', next] => next.is_ascii_alphabetic() || b"{(_".contains(next),
+        _ => matches!(pair, b"{{" | b"#{" | b"{%" | b"<%" | b"[[" | b"(("),
+    };
+    text.as_bytes().array_windows().any(is_opener)
         || WRAPPINGS
             .iter()
             .any(|(start, end)| text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)))

@@ -1,5 +1,6 @@
 //! Reading typed views out of JSON text, with errors that name the field and echo no value.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 pub use crate::raw::Raw;
-use crate::strict::Strict;
+use crate::strict::{OVER_BUDGET, Strict};
 use crate::{Path, Segment};
 
 /// A field for which absent, `null` and empty are all one, as they are in Go.
@@ -81,13 +82,20 @@ impl fmt::Display for Unreadable {
 
 impl std::error::Error for Unreadable {}
 
+/// How many items the lists of a view hold at most, together. What the view skips does not count,
+/// nor what it reads without a type, as `serde_json::Value` does.
+pub const MAX_ITEMS: usize = 50_000;
+
 pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
-    decode(json).map_err(|error| explain(json, &error))
+    decode(json, MAX_ITEMS).map_err(|error| explain(json, &error))
 }
 
-pub(crate) fn decode<'a, T: Deserialize<'a>>(json: &'a str) -> serde_json::Result<T> {
+pub(crate) fn decode<'a, T: Deserialize<'a>>(
+    json: &'a str,
+    max_items: usize,
+) -> serde_json::Result<T> {
     let mut deserializer = serde_json::Deserializer::from_str(json);
-    let value = T::deserialize(Strict(&mut deserializer))?;
+    let value = T::deserialize(Strict(&mut deserializer, &Cell::new(max_items)))?;
     deserializer.end().map(|()| value)
 }
 
@@ -107,6 +115,9 @@ pub fn type_of(json: &str) -> &'static str {
 pub(crate) fn explain(json: &str, error: &serde_json::Error) -> Unreadable {
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    if message == OVER_BUDGET {
+        return Unreadable::new(Path::default(), format!("has more than {MAX_ITEMS} list items"));
+    }
     // serde_json takes the wrong type for an enum to be a fault of syntax.
     let is_mistyped_enum =
         message == "expected value" && serde_json::from_str::<IgnoredAny>(json).is_ok();
@@ -190,6 +201,18 @@ mod tests {
     fn null_reads_like_absent() {
         let tree: Tree = read(r#"{"name": null, "children": null}"#).unwrap();
         assert!(tree.name.is_empty() && tree.children.is_empty() && tree.size.is_none());
+    }
+
+    #[test]
+    fn the_lists_that_are_read_share_one_limit() {
+        let list = |count| format!("[{}]", vec!["{}"; count].join(","));
+        let tree = |own: usize| {
+            let (inner, skipped) = (list(MAX_ITEMS - 2), list(MAX_ITEMS));
+            let more = ",{}".repeat(own - 1);
+            read::<Tree>(&format!(r#"{{"children":[{{"children":{inner}}}{more}],"x":{skipped}}}"#))
+        };
+        assert_eq!(tree(2).unwrap().children[0].children.len(), MAX_ITEMS - 2);
+        assert_eq!(tree(3).unwrap_err().to_string(), "The object has more than 50000 list items");
     }
 
     #[test]
