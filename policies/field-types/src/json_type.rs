@@ -14,17 +14,21 @@ pub enum JsonType {
 }
 
 impl JsonType {
-    /// The narrowest type of `value`. As in JSON Schema, `1.0` is an integer.
+    /// The narrowest type of `value`.
     pub fn of(value: &Value) -> Self {
         match value {
             Value::String(_) => Self::String,
-            Value::Number(n) if n.as_f64().is_some_and(|n| n.fract() == 0.0) => Self::Integer,
-            Value::Number(_) => Self::Number,
+            Value::Number(number) => number.as_f64().map_or(Self::Number, Self::of_float),
             Value::Bool(_) => Self::Boolean,
             Value::Array(_) => Self::Array,
             Value::Object(_) => Self::Object,
             Value::Null => Self::Null,
         }
+    }
+
+    /// As in JSON Schema, `1.0` is an integer.
+    pub fn of_float(number: f64) -> Self {
+        if number.fract() == 0.0 { Self::Integer } else { Self::Number }
     }
 
     pub fn includes(self, other: Self) -> bool {

@@ -4,9 +4,9 @@ mod declaration;
 mod json_type;
 mod query;
 mod rule;
+mod scan;
 
 use pitfall_sdk::prelude::*;
-use serde_json::Value;
 
 use crate::rule::Rule;
 
@@ -25,12 +25,8 @@ impl Policy for FieldTypes {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
-        let mut rules = self.rules.iter().filter(|rule| rule.covers(&request.kind)).peekable();
-        if rules.peek().is_some() {
-            let object: Value = request.object.read()?;
-            rules.for_each(|rule| rule.check(&object, report));
-        }
-        Ok(())
+        let mut rules = self.rules.iter().filter(|rule| rule.covers(&request.kind));
+        rules.try_for_each(|rule| rule.check(&request.object, report))
     }
 
     fn validate(&self) -> Result<(), String> {

@@ -3,7 +3,6 @@ use std::sync::OnceLock;
 use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::api::split_api_version;
 use pitfall_sdk::prelude::*;
-use serde_json::Value;
 
 use crate::declaration::WRONG_TYPE;
 use crate::json_type::JsonType;
@@ -23,6 +22,7 @@ pub struct Rule {
     path: String,
     /// One or more of `string`, `number`, `integer`, `boolean`, `array`, `object` and `null`.
     // Unquoted, YAML's `null` is no string.
+    #[schemars(length(min = 1))]
     types: Vec<Option<JsonType>>,
     #[serde(skip)]
     query: OnceLock<Result<Query, String>>,
@@ -58,37 +58,42 @@ impl Rule {
             })
     }
 
-    pub fn check(&self, object: &Value, report: &mut Report) {
-        let Ok(query) = self.query() else { return };
+    pub fn check(&self, object: &Object, report: &mut Report) -> Checked {
+        let Ok(query) = self.query() else { return Ok(()) };
+        query.find(object, &|found| !self.allows(found), &mut |found, path| {
+            if !report.is_full() {
+                self.report(found, path(), report);
+            }
+        })
+    }
+
+    fn report(&self, found: JsonType, path: Path, report: &mut Report) {
         let nouns: Vec<_> = self.types().map(JsonType::noun).collect();
         let wanted = match nouns.split_last() {
             Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
             _ => nouns.concat(),
         };
-        for (path, value) in query.find(object, |value| !self.allows(JsonType::of(value))) {
-            let found = JsonType::of(value);
-            let needs_quotes = found.is_bare_word() && self.allows(JsonType::String);
-            let advice = match found {
-                _ if needs_quotes => "Put it in quotes",
-                JsonType::String if self.types().any(JsonType::is_bare_word) => {
-                    &format!("Write {wanted}, without quotes,")
-                }
-                JsonType::Null => "Give it a value, or leave the field out,",
-                _ => &format!("Write {wanted}"),
-            };
-            let finding = report.add(
-                WRONG_TYPE,
-                path,
-                format!(
-                    "is {} where {wanted} belongs, so controllers can fail to read any {}.",
-                    found.noun(),
-                    self.kind
-                ),
-                format!("{advice} in the source manifest."),
-            );
-            if needs_quotes {
-                finding.quotable();
+        let needs_quotes = found.is_bare_word() && self.allows(JsonType::String);
+        let advice = match found {
+            _ if needs_quotes => "Put it in quotes",
+            JsonType::String if self.types().any(JsonType::is_bare_word) => {
+                &format!("Write {wanted}, without quotes,")
             }
+            JsonType::Null => "Give it a value, or leave the field out,",
+            _ => &format!("Write {wanted}"),
+        };
+        let finding = report.add(
+            WRONG_TYPE,
+            path,
+            format!(
+                "is {} where {wanted} belongs, so controllers can fail to read any {}.",
+                found.noun(),
+                self.kind
+            ),
+            format!("{advice} in the source manifest."),
+        );
+        if needs_quotes {
+            finding.quotable();
         }
     }
 
