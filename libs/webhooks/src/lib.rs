@@ -24,7 +24,7 @@ mod rule;
 mod webhook;
 
 pub use attempt::{Attempt, Doubt, KnownLabels, LEASE, Match, Namespace, User};
-pub use condition::MatchCondition;
+pub use condition::{MatchCondition, MatchConditions};
 pub use listing::{MUTATING_CONFIGURATIONS, Registered, VALIDATING_CONFIGURATIONS, registered};
 pub use rule::Rule;
 pub use webhook::{Endpoint, Webhook};

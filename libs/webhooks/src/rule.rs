@@ -25,14 +25,19 @@ impl Rule {
             _ => false,
         };
         // So `*` covers no subresource, while `pods/*` covers pods themselves too.
-        let names_resource = |entry: &Text| {
-            let (resource, subresource) = entry.split_once('/').unwrap_or((entry, ""));
-            stands_for(resource, attempt.api.resource)
-                && stands_for(subresource, attempt.subresource)
+        let names_resource = |entry: &Text| match entry
+            .strip_prefix('*')
+            .or_else(|| entry.strip_prefix(attempt.api.resource))
+        {
+            None => false,
+            Some("") => attempt.subresource.is_empty(),
+            Some(rest) => {
+                rest.strip_prefix('/').is_some_and(|it| stands_for(it, attempt.subresource))
+            }
         };
         in_scope
-            && self.resources.iter().any(names_resource)
             && lists(&self.operations, attempt.operation.as_str())
+            && self.resources.iter().any(names_resource)
             && lists(&self.api_groups, attempt.api.group())
             && lists(&self.api_versions, attempt.api.version())
     }

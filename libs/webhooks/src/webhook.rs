@@ -3,7 +3,7 @@
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 
-use crate::{Attempt, Doubt, Match, MatchCondition, Rule, kubewarden};
+use crate::{Attempt, Doubt, Match, MatchCondition, MatchConditions, Rule, kubewarden};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -132,7 +132,7 @@ pub(crate) struct Fields {
     rules: List<Rule>,
     namespace_selector: OrEmpty<Selector>,
     object_selector: OrEmpty<Selector>,
-    match_conditions: List<MatchCondition>,
+    match_conditions: MatchConditions,
     pub mutating: OrEmpty<bool>,
     pub mode: Text,
     pub policy_server: Text,

@@ -1,7 +1,7 @@
 //! MutatingAdmissionPolicies, and Kyverno's MutatingPolicies, which have the same shape.
 
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{Match, MatchCondition, Rule};
+use pitfall_webhooks::{Match, MatchCondition, MatchConditions, Rule};
 
 use crate::declaration::IMMUTABLE_FIELD;
 use crate::write::{CONSEQUENCE, immutable_fields};
@@ -16,7 +16,7 @@ struct AdmissionPolicy {
 #[serde(rename_all = "camelCase")]
 struct Spec {
     match_constraints: OrEmpty<Constraints>,
-    match_conditions: List<Expression>,
+    match_conditions: MatchConditions,
     mutations: List<Mutation>,
     /// Kyverno's: if set, the mutations go to other objects than the one in the request.
     target_match_constraints: Option<serde::de::IgnoredAny>,
@@ -55,8 +55,12 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         return Ok(());
     }
     for (index, mutation) in spec.mutations.iter().enumerate() {
+        if report.is_full() {
+            break;
+        }
         let expressions = [&mutation.apply_configuration, &mutation.json_patch];
-        let unconditional = expressions.into_iter().filter(|it| !it.tells_updates_apart());
+        let unconditional =
+            expressions.into_iter().filter(|it| !tells_updates_apart(&it.expression));
         let writes: Vec<_> = unconditional.flat_map(|it| cel::writes(&it.expression)).collect();
         if let Some(fields) = immutable_fields(&writes) {
             report.add(
@@ -77,21 +81,19 @@ impl Spec {
         self.target_match_constraints.is_none()
             && resource_rules.iter().any(|rule| rule.covers(&POD_UPDATE))
             && !exclude_resource_rules.iter().any(excludes)
-            && self.match_conditions.iter().all(Expression::may_admit_pod_updates)
+            && self.match_conditions.0.iter().all(may_admit_pod_updates)
     }
 }
 
-impl Expression {
-    /// A condition on the pod alone, such as "only if absent", holds for some old pod.
-    fn may_admit_pod_updates(&self) -> bool {
-        match MatchCondition::new("", &self.expression).admits(&POD_UPDATE) {
-            Match::Yes => true,
-            Match::Likely(_) => !self.tells_updates_apart(),
-            Match::No => false,
-        }
+/// A condition on the pod alone, such as "only if absent", holds for some old pod.
+fn may_admit_pod_updates(condition: &MatchCondition) -> bool {
+    match condition.admits(&POD_UPDATE) {
+        Match::Yes => true,
+        Match::Likely(_) => !tells_updates_apart(condition.source()),
+        Match::No => false,
     }
+}
 
-    fn tells_updates_apart(&self) -> bool {
-        self.expression.contains("request.operation") || self.expression.contains("oldObject")
-    }
+fn tells_updates_apart(expression: &str) -> bool {
+    expression.contains("request.operation") || expression.contains("oldObject")
 }

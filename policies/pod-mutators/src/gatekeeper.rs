@@ -1,7 +1,7 @@
 //! Gatekeeper's Assign and ModifySet.
 
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{MatchCondition, Rule};
+use pitfall_webhooks::{MatchConditions, Rule};
 
 use crate::POD_UPDATE;
 use crate::declaration::{GATEKEEPER_WEBHOOKS, IMMUTABLE_FIELD, MODIFY_SET};
@@ -74,7 +74,7 @@ struct Configuration {
 struct Webhook {
     name: Text,
     rules: List<Rule>,
-    match_conditions: List<MatchCondition>,
+    match_conditions: MatchConditions,
 }
 
 pub fn check(
@@ -139,7 +139,7 @@ fn admits(list: &[Text], wanted: &str) -> bool {
 impl Webhook {
     fn may_get_pod_updates(&self) -> bool {
         self.rules.iter().any(|rule| rule.covers(&POD_UPDATE))
-            && !self.match_conditions.iter().any(|it| it.admits(&POD_UPDATE).is_no())
+            && !self.match_conditions.0.iter().any(|it| it.admits(&POD_UPDATE).is_no())
     }
 }
 

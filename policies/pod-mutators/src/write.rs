@@ -31,7 +31,7 @@ pub struct Write {
     pub effect: Effect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     Set,
     /// Keeps whatever is there: it appends, or sets what is absent.

@@ -38,8 +38,7 @@ impl Policy for WebhookDeadlock {
         let scene = Scene { settings: self, cluster };
         let concerned = Webhook::all_in(request)?.into_iter().filter(rules::concern);
         let webhooks: Vec<_> = concerned.map(|webhook| scene.complete(webhook)).collect();
-        rules::check(&webhooks, scene, report);
-        Ok(())
+        rules::check(&webhooks, scene, report)
     }
 
     fn validate(&self) -> Result<(), String> {

@@ -8,14 +8,14 @@ mod syntax;
 
 use std::rc::Rc;
 
-use pitfall_sdk::view::Text;
-use serde::Deserialize;
+use pitfall_sdk::view::{List, Text};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use self::syntax::Expression;
 use crate::{Attempt, Doubt, Match};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "Written")]
+#[derive(Clone, Debug)]
 pub struct MatchCondition {
     pub name: String,
     source: String,
@@ -30,15 +30,23 @@ impl PartialEq for MatchCondition {
 
 impl Eq for MatchCondition {}
 
-#[derive(Deserialize)]
-struct Written {
-    name: Text,
-    expression: Text,
-}
+/// A `matchConditions` field.
+#[derive(Default)]
+pub struct MatchConditions(pub Vec<MatchCondition>);
 
-impl From<Written> for MatchCondition {
-    fn from(written: Written) -> Self {
-        Self::new(&written.name, &written.expression)
+impl<'de> Deserialize<'de> for MatchConditions {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Written {
+            name: Text,
+            expression: Text,
+        }
+
+        let written = List::<Written>::deserialize(deserializer)?;
+        if written.len() > 64 {
+            return Err(Error::custom("the API server takes at most 64 match conditions"));
+        }
+        Ok(Self(written.iter().map(|it| MatchCondition::new(&it.name, &it.expression)).collect()))
     }
 }
 
@@ -49,6 +57,11 @@ impl MatchCondition {
             source: expression.into(),
             expression: syntax::parse(expression).map(Rc::new),
         }
+    }
+
+    /// The expression as it was written.
+    pub fn source(&self) -> &str {
+        &self.source
     }
 
     /// If not, it says the same of every pod.

@@ -54,7 +54,7 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
                 "Target the pods' controller instead, or mutate pods on CREATE.",
             )
         };
-        if !is_affected {
+        if !is_affected || report.is_full() {
             continue;
         }
         let writes = mutation.writes().unwrap_or_else(|error| {

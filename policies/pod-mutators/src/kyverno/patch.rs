@@ -1,5 +1,7 @@
 //! What a rule's patches write.
 
+use std::collections::BTreeSet;
+
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::{self, Unreadable};
 use serde_json::Value;
@@ -38,7 +40,12 @@ impl Mutation {
         if !may_hold_on_update(&self.preconditions) {
             return Ok(writes);
         }
-        merge(&self.patch_strategic_merge, &mut Vec::new(), Mode::Writes(Effect::Set), &mut writes);
+        let mut merged = Merged::new();
+        merge(&self.patch_strategic_merge, &mut Vec::new(), Mode::Writes(Effect::Set), &mut merged);
+        writes.extend(merged.into_iter().map(|(fields, effect)| Write {
+            fields: fields.into_iter().flatten().map(Into::into).collect(),
+            effect,
+        }));
         let patches = json_patches(&self.patches_json6902).ok_or_else(|| {
             Unreadable::new(path!["patchesJson6902"], "is not a YAML list of JSON patches")
         })?;
@@ -93,7 +100,10 @@ enum Mode {
     Tests,
 }
 
-fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &mut Vec<Write>) {
+/// The first three fields of each write, which decide whether it is allowed.
+type Merged<'a> = BTreeSet<([Option<&'a str>; 3], Effect)>;
+
+fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &mut Merged<'a>) {
     match patch {
         Value::Object(entries) if !entries.is_empty() => {
             if entries.get("$patch").is_some_and(|directive| directive == "delete") {
@@ -125,9 +135,9 @@ fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &m
     }
 }
 
-fn record(fields: &[&str], mode: Mode, instead: Option<Effect>, writes: &mut Vec<Write>) {
+fn record<'a>(fields: &[&'a str], mode: Mode, instead: Option<Effect>, writes: &mut Merged<'a>) {
     if let Mode::Writes(effect) = mode {
-        let fields = fields.iter().take(3).map(|field| (*field).into()).collect();
-        writes.push(Write { fields, effect: instead.unwrap_or(effect) });
+        writes
+            .insert(([0, 1, 2].map(|depth| fields.get(depth).copied()), instead.unwrap_or(effect)));
     }
 }

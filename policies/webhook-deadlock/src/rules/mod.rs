@@ -6,27 +6,38 @@ mod leases;
 mod startup;
 
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::Unreadable;
 use pitfall_webhooks::{Match, Webhook};
 
-use crate::block::is_gate;
 use crate::scene::Scene;
+
+/// Of one configuration. Each can cost a search through all the cluster's backends.
+const MAX_IN_THE_WAY: usize = 200;
 
 /// Whether any rule could apply. Most webhooks guard custom resources, and need no look-up.
 pub fn concern(webhook: &Webhook) -> bool {
-    is_gate(webhook)
-        || startup::concerns(webhook)
-        || leases::concern(webhook)
-        || exclusion::concerns(webhook)
+    is_in_the_way(webhook) || exclusion::concerns(webhook)
+}
+
+/// Whether it covers anything that a cluster needs in order to start.
+fn is_in_the_way(webhook: &Webhook) -> bool {
+    startup::concerns(webhook) || leases::concern(webhook)
 }
 
 /// Checks the webhooks of one configuration or policy.
-pub fn check(webhooks: &[Webhook], scene: Scene, report: &mut Report) {
-    for webhook in webhooks {
+pub fn check(webhooks: &[Webhook], scene: Scene, report: &mut Report) -> Checked {
+    let mut in_the_way = (0..webhooks.len()).filter(|&index| is_in_the_way(&webhooks[index]));
+    let (judged, rest) =
+        webhooks.split_at(in_the_way.nth(MAX_IN_THE_WAY).unwrap_or(webhooks.len()));
+    for webhook in judged {
         deadlock::check(webhook, webhooks, scene, report);
         startup::check(webhook, scene, report);
         exclusion::check(webhook, scene, report);
     }
-    leases::check(webhooks, scene, report);
+    leases::check(judged, scene, report);
+    let Some(first) = rest.first() else { return Ok(()) };
+    let problem = format!("comes after {MAX_IN_THE_WAY} webhooks on what a cluster needs to start");
+    Err(Unreadable::new(first.path.clone(), problem))
 }
 
 /// The surest of several matches, if there is any.
