@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
-use pitfall_sdk::view::Unreadable;
 use serde_json::Value as Json;
 
 use crate::config::{Setting, Value, remedy_for};
@@ -17,31 +16,6 @@ use crate::schema::{self, Fields, Type};
 
 /// From this OpenShift release, the operator takes a number or a boolean for a string.
 const COERCES_TO_TEXT: u16 = 20;
-
-/// The kubelet has 125 fields. Far more values than that would only burn the webhook's time.
-const MAX_VALUES: usize = 5000;
-
-/// Fails for settings that are too large to judge.
-pub fn check_size(json: &Json, path: &Path) -> Checked {
-    // serde_json has bounded the depth. A long key multiplies what lies under it, since each
-    // setting keeps a copy of its path.
-    fn count(json: &Json) -> usize {
-        match json {
-            Json::Array(items) => items.iter().map(count).fold(1, usize::saturating_add),
-            Json::Object(entries) => (entries.iter())
-                .map(|(key, value)| count(value).saturating_mul(1 + key.len() / 1024))
-                .fold(1, usize::saturating_add),
-            _ => 1,
-        }
-    }
-    if count(json) > MAX_VALUES {
-        return Err(Unreadable::new(
-            path.clone(),
-            format!("is past the size limit of {MAX_VALUES} values"),
-        ));
-    }
-    Ok(())
-}
 
 pub fn decode(json: &Json, path: Path, reader: Reader, report: &mut Report) -> Setting {
     let mut decoder = Decoder { reader, keys: Keys::new(reader), is_field_known: true, report };
@@ -217,24 +191,5 @@ fn describe(json: &Json) -> String {
         Json::Bool(value) => format!("the boolean {value}"),
         Json::Array(_) => "a list".into(),
         Json::Object(_) | Json::Null => "a map".into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_key_weighs_on_every_value_under_it() {
-        let under = |length| serde_json::json!({"k".repeat(length): vec![""; 100]});
-        assert!(check_size(&under(1000), &Path::default()).is_ok());
-        assert!(check_size(&under(100_000), &Path::default()).is_err());
-    }
-
-    #[test]
-    fn nested_values_count_towards_the_limit() {
-        let with_items = |count| serde_json::json!({"clusterDNS": vec![""; count]});
-        assert!(check_size(&with_items(MAX_VALUES - 2), &Path::default()).is_ok());
-        assert!(check_size(&with_items(MAX_VALUES - 1), &Path::default()).is_err());
     }
 }

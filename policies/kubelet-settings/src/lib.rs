@@ -13,10 +13,10 @@ pub mod parse;
 mod reader;
 mod rules;
 mod schema;
+mod size;
 
 use pitfall_node::{kubeadm, validate_versions};
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::view;
 
 use crate::reader::Reader;
 
@@ -56,8 +56,8 @@ impl Policy for KubeletSettings {
 
 impl KubeletSettings {
     fn check_file(&self, json: &str, path: Path, report: &mut Report) -> Checked {
-        let settings = view::read(json).map_err(|error| error.within(&path))?;
-        decode::check_size(&settings, &path)?;
+        let settings = size::read(json, &path)?;
+        size::check(&settings, &path)?;
         let reader = Reader::Kubelet(self.kubernetes_version);
         let config = decode::decode(&settings, path, reader, report);
         rules::check(&config, reader, report);

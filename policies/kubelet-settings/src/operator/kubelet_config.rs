@@ -11,7 +11,7 @@ use crate::declaration::IGNORED_VALUE;
 use crate::keys::Keys;
 use crate::reader::Reader;
 use crate::schema::KUBELET_CONFIG_SPEC;
-use crate::{decode, rules};
+use crate::{decode, rules, size};
 
 const TEMPLATE_CGROUP: &str = "/system.slice";
 /// From this release an empty staticPodPath counts, and is refused for the control plane.
@@ -49,7 +49,7 @@ pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) -> Ch
 
     let Some(settings) = spec.get("kubeletConfig") else { return Ok(()) };
     let path = path!["spec", "kubeletConfig"];
-    decode::check_size(settings, &path)?;
+    size::check(settings, &path)?;
     let config = decode::decode(settings, path, reader, report);
     check_reserved_fields(&config, openshift, report);
     check_auto_sizing(spec, &config, openshift, report);

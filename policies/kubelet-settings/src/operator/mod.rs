@@ -5,9 +5,11 @@ mod runtime_config;
 
 use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::view::{Raw, Unreadable};
 use serde_json::{Map, Value};
 
 use crate::declaration::REFUSED_FIELD;
+use crate::size;
 
 /// The entries of systemReserved that the operator moves to a file of their own.
 pub const SIZED_RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
@@ -19,16 +21,25 @@ pub const SUPPLIES_RESERVED_CGROUP: u16 = 22;
 
 type Spec = Map<String, Value>;
 
-#[derive(Deserialize)]
-struct WithSpec {
-    spec: OrEmpty<Spec>,
+fn spec_of<'a>(object: &Object<'a>) -> Result<&'a str, Unreadable> {
+    #[derive(Deserialize)]
+    struct WithSpec<'a> {
+        #[serde(borrow)]
+        spec: Option<Raw<'a>>,
+    }
+    Ok(object.read::<WithSpec>()?.spec.map_or("{}", Raw::get))
 }
 
 pub fn check(request: &Request, openshift: Option<Version>, report: &mut Report) -> Checked {
-    let spec = request.object.read::<WithSpec>()?.spec.0;
+    let read = |json| size::read::<Spec>(json, &path!["spec"]);
+    let json = spec_of(&request.object)?;
     // The operator itself updates annotations and finalizers, and must never be held up.
-    let old = request.old.as_ref().and_then(|old| old.read::<WithSpec>().ok());
-    if old.is_some_and(|old| old.spec.0 == spec) {
+    let old = request.old.as_ref().and_then(|old| spec_of(old).ok());
+    if old == Some(json) {
+        return Ok(());
+    }
+    let spec = read(json)?;
+    if old.is_some_and(|old| read(old).is_ok_and(|old| old == spec)) {
         return Ok(());
     }
     if request.is(api::KUBELET_CONFIG) {
