@@ -21,18 +21,25 @@ pub struct Machine {
 pub struct Registration {
     pub cri_socket: String,
     pub patch_directory: String,
-    /// In order; the last of a name wins.
     pub kubelet_flags: Vec<Flag>,
 }
 
 pub struct Flag {
-    pub name: String,
+    pub name: &'static str,
     pub value: String,
     pub field: Path,
 }
 
+impl Flag {
+    pub const DRIVER: &str = "cgroup-driver";
+    pub const FEATURE_GATES: &str = "feature-gates";
+    pub const RUNTIME_ENDPOINT: &str = "container-runtime-endpoint";
+    /// No others are kept.
+    pub const NAMES: [&str; 3] = [Self::DRIVER, Self::FEATURE_GATES, Self::RUNTIME_ENDPOINT];
+}
+
 impl Registration {
     pub fn flag(&self, name: &str) -> Option<&Flag> {
-        self.kubelet_flags.iter().rfind(|flag| flag.name == name)
+        self.kubelet_flags.iter().find(|flag| flag.name == name)
     }
 }

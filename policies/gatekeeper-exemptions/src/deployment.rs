@@ -1,5 +1,6 @@
 //! Gatekeeper's webhook Deployment: its flags, and what is wrong with them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
@@ -15,8 +16,8 @@ pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Check
         return Ok(());
     }
     let flags = request.object.read::<Deployment>()?.flags(&metadata.namespace);
-    for (flag, value, path) in &flags.readable {
-        flag.check_value(value, &|| path.clone(), report);
+    for (flag, value, word) in &flags.readable {
+        flag.check_value(value, &|| word.path(), report);
     }
     // An unreadable old object is no reason to trouble the update that mends it.
     if let Some(Ok(old)) = request.old.as_ref().map(Object::read::<Deployment>)
@@ -62,10 +63,23 @@ fn containers_path() -> Path {
     path!["spec", "template", "spec", "containers"]
 }
 
+/// Where a word of a command line is.
+struct Word {
+    container: usize,
+    field: &'static str,
+    index: usize,
+}
+
+impl Word {
+    fn path(&self) -> Path {
+        containers_path().join(&path![self.container, self.field, self.index])
+    }
+}
+
 /// The exemption flags on a Deployment's command lines.
 #[derive(Default)]
 pub struct Flags {
-    readable: Vec<(Flag, String, Path)>,
+    readable: Vec<(Flag, String, Word)>,
     /// There may be more: in a shell script, or in a variable that is set elsewhere.
     pub has_unreadable: bool,
 }
@@ -137,7 +151,7 @@ impl Deployment {
     pub fn flags(&self, namespace: &str) -> Flags {
         let mut flags = Flags::default();
         for (index, container) in self.spec.template.spec.containers.iter().enumerate() {
-            container.add_flags(namespace, &containers_path().at(index), &mut flags);
+            container.add_flags(namespace, index, &mut flags);
         }
         flags
     }
@@ -153,7 +167,7 @@ impl Deployment {
 }
 
 impl Container {
-    fn add_flags(&self, namespace: &str, path: &Path, flags: &mut Flags) {
+    fn add_flags(&self, namespace: &str, container: usize, flags: &mut Flags) {
         let words = self.command.iter().chain(&self.args);
         let words: Vec<_> = words.map(|word| self.expand(word, namespace)).collect();
         flags.has_unreadable |= words.iter().any(|word| {
@@ -161,22 +175,22 @@ impl Container {
         });
         for flag in Flag::ALL {
             for (index, value) in pitfall_sdk::flags::values(&words, flag.name()) {
-                let path = match index.checked_sub(self.command.len()) {
-                    Some(index) => path.at("args").at(index),
-                    None => path.at("command").at(index),
+                let word = match index.checked_sub(self.command.len()) {
+                    Some(index) => Word { container, field: "args", index },
+                    None => Word { container, field: "command", index },
                 };
                 // A variable, or a placeholder that a deployment tool fills in.
                 if value.contains('$') || is_placeholder(value) {
                     flags.has_unreadable = true;
                 } else {
-                    flags.readable.push((flag, value.into(), path));
+                    flags.readable.push((flag, value.into(), word));
                 }
             }
         }
     }
 
     /// Replaces the first `$(NAME)` as the kubelet does, where the manifest shows its value.
-    fn expand(&self, word: &str, namespace: &str) -> String {
+    fn expand<'w>(&self, word: &'w str, namespace: &str) -> Cow<'w, str> {
         let expanded = || {
             let (before, rest) = word.split_once("$(")?;
             let (name, after) = rest.split_once(')')?;
@@ -190,6 +204,6 @@ impl Container {
             };
             Some([before, value, after].concat())
         };
-        expanded().unwrap_or_else(|| word.into())
+        word.contains('$').then(expanded).flatten().map_or(word.into(), Cow::Owned)
     }
 }

@@ -40,8 +40,8 @@ impl Flag {
 
     /// Reports a value that does not mean what it seems to.
     pub fn check_value(self, value: &str, path: &dyn Fn() -> Path, report: &mut Report) {
-        let is_plain = !value.is_empty() && literal_character(value).is_none();
-        if is_plain || report.is_full() || is_placeholder(value) {
+        let is_plain = || !value.is_empty() && literal_character(value).is_none();
+        if report.is_full() || is_plain() || is_placeholder(value) {
             return;
         }
         let flag = quote(&self.with(value));
@@ -82,7 +82,8 @@ impl Flag {
 
 /// A character that suggests a list, a pattern or a shell's quoting, and that no namespace's name holds.
 pub fn literal_character(value: &str) -> Option<char> {
-    [',', '*', ' ', '"', '\''].into_iter().find(|character| value.contains(*character))
+    let bytes = value.as_bytes();
+    b",* \"'".iter().find(|byte| bytes.contains(byte)).map(|byte| char::from(*byte))
 }
 
 /// The step that comes before the label.

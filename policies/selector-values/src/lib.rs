@@ -28,9 +28,8 @@ impl Policy for SelectorValues {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
-        let object: tree::Node = request.object.read()?;
         let mut rules = Rules::new(report, self.fix && request.may_mutate);
-        walk::visit(&object, &Place::root(&request.kind), &mut rules);
+        walk::visit(&request.object.read()?, &Place::root(&request.kind), &mut rules);
 
         let booleans = rules.into_booleans_to_quote();
         if !booleans.is_empty() {

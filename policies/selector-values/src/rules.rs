@@ -1,6 +1,7 @@
 //! What is wrong with the labels and selectors that the walk finds.
 
 use pitfall_sdk::declaration::Code;
+use pitfall_sdk::labels::{key_fault, value_fault};
 use pitfall_sdk::text::{is_placeholder, nearest, quote, shorten};
 use pitfall_sdk::{Path, Report, selector};
 
@@ -48,6 +49,11 @@ impl<'a> Rules<'a> {
         self.booleans_to_quote.unwrap_or_default()
     }
 
+    /// Whether there is no room for more findings.
+    pub fn is_done(&self) -> bool {
+        self.report.is_full()
+    }
+
     pub fn labels(&mut self, labels: &Node, place: &Place) {
         for (key, value) in labels.entries().iter().filter(|(key, _)| !dialect::is_condition(key)) {
             self.must_be_string(value, &place.key(key));
@@ -81,7 +87,9 @@ impl<'a> Rules<'a> {
 
     pub fn requirements(&mut self, requirements: &Node, place: &Place, selection: Selection) {
         for (index, requirement) in requirements.items().iter().enumerate() {
-            self.requirement(requirement, &place.index(index), selection);
+            if !self.is_done() {
+                self.requirement(requirement, &place.index(index), selection);
+            }
         }
     }
 
@@ -129,7 +137,7 @@ impl<'a> Rules<'a> {
     fn must_be_string(&mut self, value: &Node, place: &Place) {
         const WHERE: &str = "in the source manifest, or the next sync brings it back.";
         let (what, remedy) = match value {
-            _ if self.report.is_full() => return,
+            _ if self.is_done() => return,
             Node::Boolean(it) => (format!("the boolean {it}"), format!("Write \"{it}\" {WHERE}")),
             // Its spelling is lost by now, so there is no string to suggest.
             Node::Number(it) => (format!("the number {it}"), format!("Put it in quotes {WHERE}")),
@@ -147,9 +155,10 @@ impl<'a> Rules<'a> {
     }
 
     fn must_be_legal_key(&mut self, key: &str, place: &Place) {
-        if !self.report.is_full()
-            && let Some(fault) = selector::illegal_key(key)
+        if key_fault(key).is_some()
+            && !self.is_done()
             && !dialect::allows(key, place)
+            && let Some(fault) = selector::illegal_key(key)
         {
             let remedy = "Use the key that the labelled objects carry, such as example.com/tier.";
             self.unusable(ILLEGAL_KEY, place, &fault, remedy, true);
@@ -157,10 +166,10 @@ impl<'a> Rules<'a> {
     }
 
     fn must_be_legal_value(&mut self, value: &Node, place: &Place) {
-        if !self.report.is_full()
-            && let Some(value) = value.text()
-            && let Some(fault) = selector::illegal_value(value)
+        if let Some(value) = value.text().filter(|value| value_fault(value).is_some())
+            && !self.is_done()
             && !dialect::allows(value, place)
+            && let Some(fault) = selector::illegal_value(value)
         {
             let remedy = if value.starts_with(['"', '\'']) {
                 "Remove the inner quotes: one pair makes a string."
@@ -225,7 +234,7 @@ impl<'a> Rules<'a> {
     }
 
     fn add(&mut self, code: Code, place: &Place, problem: &str, remedy: &str, certain: bool) {
-        if !self.report.is_full() {
+        if !self.is_done() {
             self.report.add(code, place.path(), problem, remedy).certain_if(certain);
         }
     }

@@ -45,7 +45,7 @@ impl<'a> Node<'a> {
         if let Self::List(items) = self { items } else { &[] }
     }
 
-    fn has_children(&self) -> bool {
+    pub fn has_children(&self) -> bool {
         !(self.entries().is_empty() && self.items().is_empty())
     }
 }

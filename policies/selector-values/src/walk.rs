@@ -21,10 +21,10 @@ pub fn may_judge(key: &str) -> bool {
 
 pub fn visit(node: &Node, place: &Place, rules: &mut Rules) {
     if let Node::List(items) = node {
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in items.iter().enumerate().filter(|(_, item)| item.has_children()) {
             visit(item, &place.index(index), rules);
         }
-    } else if !node.entries().is_empty() {
+    } else if !node.entries().is_empty() && !rules.is_done() {
         // An input has an `apiVersion` and a `kind` too.
         let is_input = || place.name() == "input" && dialect::is_function_input(place);
         let embedded = place.entering(node).filter(|_| !is_input());

@@ -5,7 +5,7 @@ use pitfall_yaml::{Node, Reader, Value};
 use super::service::CommandLine;
 use crate::choice::Evidence;
 use crate::files::{File, Purpose};
-use crate::machine::{Machine, Registration};
+use crate::machine::{Flag, Machine, Registration};
 
 /// The feature gate under which the kubelet takes the runtime's driver over its own.
 const DRIVER_FROM_CRI: &str = "KubeletCgroupDriverFromCRI";
@@ -27,11 +27,10 @@ impl Kubelet {
         }
 
         let command = CommandLine::of("kubelet", &machine.files);
-        let extra_arg = registration.flag("cgroup-driver").map_or(Evidence::Unset, |flag| {
+        let extra_arg = registration.flag(Flag::DRIVER).map_or(Evidence::Unset, |flag| {
             Evidence::in_field(&flag.value, flag.field.clone(), r#""systemd""#)
         });
-        let unit_flag =
-            command.driver("cgroup-driver", |name| Some(name), "--cgroup-driver=systemd");
+        let unit_flag = command.driver(Flag::DRIVER, |name| Some(name), "--cgroup-driver=systemd");
         kubelet.driver = (kubelet.driver.overridden_by(extra_arg.contested_by(unit_flag)))
             .certain_if(!command.is_partly_hidden);
 
@@ -39,14 +38,14 @@ impl Kubelet {
             let extra_arg = registration.flag(name).map(|flag| flag.value.as_str());
             extra_arg.into_iter().chain(command.values(name))
         };
-        let gates = values("feature-gates").flat_map(|gates| gates.split(','));
+        let gates = values(Flag::FEATURE_GATES).flat_map(|gates| gates.split(','));
         for (name, value) in gates.filter_map(|gate| gate.split_once('=')) {
             if name.trim() == DRIVER_FROM_CRI {
                 kubelet.driver_from_cri = value.trim().to_ascii_lowercase().parse().ok();
             }
         }
         kubelet.runtime_endpoint =
-            values("container-runtime-endpoint").last().unwrap_or(&registration.cri_socket).into();
+            values(Flag::RUNTIME_ENDPOINT).last().unwrap_or(&registration.cri_socket).into();
         kubelet
     }
 

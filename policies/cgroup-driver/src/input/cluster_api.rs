@@ -89,7 +89,9 @@ pub fn read(request: &Request) -> Result<Machine, Unreadable> {
     ] {
         // A control plane uses both, written or not: even a single replica is replaced by joining.
         let configuration = configuration.or_else(|| is_control_plane.then(Configuration::default));
-        machine.registrations.extend(configuration.map(|c| c.into_registration(&field.at(name))));
+        if let Some(configuration) = configuration {
+            machine.registrations.push(configuration.into_registration(&field.at(name))?);
+        }
     }
     if machine.registrations.is_empty() {
         machine.registrations.push(Default::default());

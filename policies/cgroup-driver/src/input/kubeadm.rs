@@ -1,9 +1,12 @@
 //! kubeadm's own configuration.
 
+use std::collections::BTreeMap;
+
 use pitfall_node::kubeadm;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::{self, Unreadable};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::machine::{Flag, Machine, Registration};
 
@@ -20,7 +23,14 @@ pub struct Configuration {
 struct NodeRegistration {
     cri_socket: Text,
     /// A map in older versions of the API, and a list of names and values in newer ones.
-    kubelet_extra_args: OrEmpty<Value>,
+    kubelet_extra_args: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct Argument {
+    name: Text,
+    #[serde(default)]
+    value: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -29,30 +39,38 @@ struct Patches {
 }
 
 impl Configuration {
-    pub fn into_registration(self, field: &Path) -> Registration {
+    pub fn into_registration(self, field: &Path) -> Result<Registration, Unreadable> {
         let NodeRegistration { cri_socket, kubelet_extra_args } = self.node_registration.0;
-        let args = field.at("nodeRegistration").at("kubeletExtraArgs");
-        let flag = |name: &str, value: &Value, field| {
-            Some(Flag { name: name.into(), value: value.as_str()?.into(), field })
+        let field = field.at("nodeRegistration").at("kubeletExtraArgs");
+        let json = kubelet_extra_args.as_deref().map_or("null", RawValue::get);
+        Ok(Registration {
+            cri_socket: cri_socket.0,
+            patch_directory: self.patches.directory.trim_end_matches('/').into(),
+            kubelet_flags: flags(json, &field).map_err(|error| error.within(&field))?,
+        })
+    }
+}
+
+/// The last of each flag that matters.
+fn flags(json: &str, field: &Path) -> Result<Vec<Flag>, Unreadable> {
+    let flag =
+        |name, value: &Value, field| Some(Flag { name, value: value.as_str()?.into(), field });
+    let names = Flag::NAMES.into_iter();
+    if json.starts_with('[') {
+        let list: Vec<Argument> = view::read(json)?;
+        let last = |name| {
+            let index = list.iter().rposition(|it| it.name == name && it.value.is_string())?;
+            flag(name, &list[index].value, field.at(index).at("value"))
         };
-        let kubelet_flags = match &*kubelet_extra_args {
-            Value::Object(map) => {
-                map.iter().filter_map(|(name, value)| flag(name, value, args.at(name))).collect()
-            }
-            Value::Array(list) => (list.iter().enumerate())
-                .filter_map(|(index, arg)| {
-                    flag(arg["name"].as_str()?, &arg["value"], args.at(index).at("value"))
-                })
-                .collect(),
-            _ => Vec::new(),
-        };
-        let patch_directory = self.patches.directory.trim_end_matches('/').into();
-        Registration { cri_socket: cri_socket.0, patch_directory, kubelet_flags }
+        Ok(names.filter_map(last).collect())
+    } else {
+        let map: BTreeMap<String, Value> = view::read(json).unwrap_or_default();
+        Ok(names.filter_map(|name| flag(name, map.get(name)?, field.at(name))).collect())
     }
 }
 
 pub fn read_configuration(object: &Object) -> Result<Machine, Unreadable> {
-    let registration = object.read::<Configuration>()?.into_registration(&Path::default());
+    let registration = object.read::<Configuration>()?.into_registration(&Path::default())?;
     Ok(Machine { registrations: vec![registration], ..Machine::default() })
 }
 
@@ -71,11 +89,7 @@ pub fn read_kubelet_configuration(json: &str, field: &Path) -> Result<Machine, U
 
     let OrEmpty(KubeletConfiguration { cgroup_driver }) =
         view::read(json).map_err(|error| error.within(field))?;
-    let flag = Flag {
-        name: "cgroup-driver".into(),
-        value: cgroup_driver.0,
-        field: field.at("cgroupDriver"),
-    };
+    let flag = Flag { name: Flag::DRIVER, value: cgroup_driver.0, field: field.at("cgroupDriver") };
     let registration = Registration { kubelet_flags: vec![flag], ..Registration::default() };
     Ok(Machine { registrations: vec![registration], ..Machine::default() })
 }

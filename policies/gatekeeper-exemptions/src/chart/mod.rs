@@ -3,6 +3,8 @@
 mod release;
 mod values;
 
+use std::cell::LazyCell;
+
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 
@@ -18,29 +20,38 @@ const HOOKS: [&str; 2] = ["postInstall", "postUpgrade"];
 const EXTRA_NAMESPACES: &str = "extraNamespaces";
 
 pub fn check(request: &Request, report: &mut Report) -> Checked {
-    for mut release in release::of_gatekeeper(request)? {
+    let mut releases = release::of_gatekeeper(request)?;
+    while !report.is_full()
+        && let Some(mut release) = releases.next().transpose()?
+    {
         values::unwrap_subchart(&mut release.settings);
         for setting in &release.settings {
-            if let Some(flag) = flag_of(setting) {
-                for (index, value) in &setting.items {
-                    flag.check_value(value, &|| setting.path_of(*index), report);
-                }
-            } else if let Some(meant) = meant_key(&setting.keys()) {
-                let problem = format!(
-                    "sets {}, which Gatekeeper's chart ignores, so nothing is exempted.",
-                    quote(&setting.keys().join("."))
-                );
-                let remedy = format!("Write {meant}.");
-                report.add(IGNORED_CHART_VALUE, setting.path.clone(), problem, remedy);
-            }
+            check_setting(setting, report);
         }
         check_labelled_namespaces(&release, report);
     }
     Ok(())
 }
 
+fn check_setting(setting: &Setting, report: &mut Report) {
+    if let Some(flag) = flag_of(setting) {
+        for (index, value) in &setting.items {
+            flag.check_value(value, &|| setting.path_of(*index), report);
+        }
+    } else if !report.is_full()
+        && let Some(meant) = meant_key(&setting.keys())
+    {
+        let problem = format!(
+            "sets {}, which Gatekeeper's chart ignores, so nothing is exempted.",
+            quote(&setting.keys().join("."))
+        );
+        let remedy = format!("Write {meant}.");
+        report.add(IGNORED_CHART_VALUE, setting.path.clone(), problem, remedy);
+    }
+}
+
 fn flag_of(setting: &Setting) -> Option<Flag> {
-    Flag::ALL.into_iter().find(|flag| setting.keys() == [MANAGER, flag.chart_key()])
+    Flag::ALL.into_iter().find(|flag| setting.is_at(&[MANAGER, flag.chart_key()]))
 }
 
 /// The exemption key that `keys` was meant to be, unless it is that key.
@@ -70,11 +81,11 @@ fn flag_like(key: &str, is_under_manager: bool) -> Option<Flag> {
     let plain = key.to_ascii_lowercase();
     let is_synonym = plain.starts_with("exempt")
         || (plain.contains("namespace") && (plain.contains("exclu") || plain.contains("ignore")));
-    let is_close = nearest(key, Flag::ALL.map(Flag::chart_key)).is_some();
+    let is_close = || nearest(key, Flag::ALL.map(Flag::chart_key)).is_some();
     let is_meant = if is_under_manager {
-        is_close || is_synonym
+        is_synonym || is_close()
     } else {
-        is_close && plain.starts_with("exe")
+        plain.starts_with("exe") && is_close()
     };
     if !is_meant {
         None
@@ -93,13 +104,14 @@ fn check_labelled_namespaces(release: &Release, report: &mut Report) {
     if release.has_unseen_values || values.any(|(_, value)| is_placeholder(value)) {
         return;
     }
-    let exemptions: Exemptions = flags
-        .flat_map(|(flag, it)| it.items.iter().map(move |(_, value)| (flag, value.clone())))
-        .chain([(Flag::Name, release.namespace.clone())])
-        .collect();
+    let exemptions = LazyCell::new(|| {
+        let values = flags
+            .flat_map(|(flag, it)| it.items.iter().map(move |(_, value)| (flag, value.clone())));
+        Exemptions::from_iter(values.chain([(Flag::Name, release.namespace.clone())]))
+    });
     for hook in HOOKS {
         let setting =
-            |key| release.settings.iter().rfind(|it| it.keys() == [hook, "labelNamespace", key]);
+            |key| release.settings.iter().rfind(|it| it.is_at(&[hook, "labelNamespace", key]));
         let switch = setting("enabled").and_then(|setting| setting.items.first());
         if !switch.map_or(hook == "postInstall", |(_, value)| value == "true") {
             continue;

@@ -1,6 +1,7 @@
 //! Releases of Gatekeeper's chart in the resources of Flux, Argo CD and the Helm controller.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
@@ -19,19 +20,22 @@ pub struct Release {
     pub has_unseen_values: bool,
 }
 
-pub fn of_gatekeeper(request: &Request) -> Result<Vec<Release>, Unreadable> {
+/// Each is read when it is asked for.
+pub type Releases = Box<dyn Iterator<Item = Result<Release, Unreadable>>>;
+
+pub fn of_gatekeeper(request: &Request) -> Result<Releases, Unreadable> {
     // Nearly every release is of another chart, whose values can be large.
-    if !request.object.json().contains("gatekeeper") {
-        return Ok(Vec::new());
-    }
-    let metadata = request.object.metadata()?;
-    if request.is(HELM_RELEASE) {
-        Ok(spec::<HelmRelease>(request)?.release(metadata).into_iter().collect())
+    Ok(if !request.object.json().contains("gatekeeper") {
+        Box::new(iter::empty())
     } else if request.is(APPLICATION) {
-        spec::<Application>(request)?.releases()
+        Box::new(spec::<Application>(request)?.releases())
+    } else if request.is(HELM_RELEASE) {
+        let release = spec::<HelmRelease>(request)?.release(request.object.metadata()?);
+        Box::new(release.into_iter().map(Ok))
     } else {
-        Ok(spec::<HelmChart>(request)?.release(metadata)?.into_iter().collect())
-    }
+        let release = spec::<HelmChart>(request)?.release(request.object.metadata()?)?;
+        Box::new(release.into_iter().map(Ok))
+    })
 }
 
 fn spec<'a, Spec: Default + Deserialize<'a>>(request: &Request<'a>) -> Result<Spec, Unreadable> {
@@ -97,7 +101,7 @@ impl HelmRelease {
             is_gatekeeper(&chart.chart)
         };
         is_ours.then(|| Release {
-            settings: values::from_object(&self.values, &path!["spec", "values"]),
+            settings: values::from_object(self.values.0, &path!["spec", "values"]),
             has_unseen_values: !self.values_from.is_empty() || !chart.values_files.is_empty(),
             namespace: or_own(self.target_namespace, metadata),
         })
@@ -141,15 +145,14 @@ struct Parameter {
 }
 
 impl Application {
-    fn releases(&self) -> Result<Vec<Release>, Unreadable> {
+    fn releases(self) -> impl Iterator<Item = Result<Release, Unreadable>> {
         // `sources` replaces `source`.
-        let single = self.source.iter().filter(|_| self.sources.is_empty());
-        let several = self.sources.iter().enumerate();
+        let single = self.source.filter(|_| self.sources.is_empty()).into_iter();
+        let several = self.sources.0.into_iter().enumerate();
         (single.map(|source| (path!["spec", "source", "helm"], source)))
             .chain(several.map(|(index, source)| (path!["spec", "sources", index, "helm"], source)))
             .filter(|(_, source)| is_gatekeeper(source.chart_name()))
-            .map(|(path, source)| source.release(&path, &self.destination.namespace))
-            .collect()
+            .map(move |(path, source)| source.release(&path, &self.destination.namespace))
     }
 }
 
@@ -160,16 +163,17 @@ impl Source {
         named.unwrap_or(&self.repo_url)
     }
 
-    fn release(&self, path: &Path, namespace: &str) -> Result<Release, Unreadable> {
-        let helm = &self.helm;
+    fn release(self, path: &Path, namespace: &str) -> Result<Release, Unreadable> {
+        let helm = self.helm.0;
         // `valuesObject` replaces `values`.
-        let mut settings = match &helm.values_object {
+        let mut settings = match helm.values_object {
             Some(object) => values::from_object(object, &path.at("valuesObject")),
             None => values::from_yaml(&helm.values, &path.at("values"))?,
         };
-        settings.extend(helm.parameters.iter().enumerate().map(
+        let parameters = path.at("parameters");
+        settings.extend(helm.parameters.0.into_iter().enumerate().map(
             |(index, Parameter { name, value })| {
-                values::from_assignment(name, value, path.at("parameters").at(index))
+                values::from_assignment(&name, value.0, parameters.at(index))
             },
         ));
         // A chart in a Git repository may have edited defaults.
@@ -196,12 +200,10 @@ impl HelmChart {
         }
         let mut settings =
             values::from_yaml(&self.values_content, &path!["spec", "valuesContent"])?;
-        settings.extend(values::from_object(&self.values, &path!["spec", "values"]));
-        settings.extend(
-            self.set.iter().map(|(name, value)| {
-                values::from_assignment(name, value, path!["spec", "set", name])
-            }),
-        );
+        settings.extend(values::from_object(self.values.0, &path!["spec", "values"]));
+        settings.extend(self.set.0.into_iter().map(|(name, value)| {
+            values::from_assignment(&name, value, path!["spec", "set", &name])
+        }));
         Ok(Some(Release {
             namespace: or_own(self.target_namespace, metadata),
             settings,
