@@ -176,7 +176,10 @@ async fn judge(admission: &Admission, key: Key) -> Result<Verdict, Fault> {
             Ok(policy.enforce(response).into())
         }
         Err(cause) => Err(Fault {
-            passes: matches!(cause, NoVerdict::Busy | NoVerdict::Module(Failure::Deadline)),
+            passes: matches!(
+                cause,
+                NoVerdict::Busy | NoVerdict::Module(Failure::Deadline | Failure::Start(_))
+            ),
             message: format!("{}: {cause}", policy.id),
         }),
     }

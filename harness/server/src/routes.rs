@@ -10,7 +10,7 @@ use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use pitfall_host::{AdmissionRequest, AdmissionResponse};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure};
 use pitfall_sdk::text::shorten;
 use serde_json::{Value, json};
 
@@ -121,14 +121,14 @@ async fn validate(
     let job = Job { endpoint: "validate", policy: policy.clone(), request, settings };
     let response: AdmissionResponse = match admission.evaluator.evaluate(job).await {
         Ok(response) => response,
-        Err(NoVerdict::Module(failure)) => failure.denial(&uid),
         // These are not the request's fault, so the webhook's failurePolicy decides.
         Err(busy @ NoVerdict::Busy) => {
             return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, busy.to_string()));
         }
-        Err(invalid @ NoVerdict::Settings(_)) => {
-            return Err(Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, invalid.to_string()));
+        Err(ours @ (NoVerdict::Settings(_) | NoVerdict::Module(Failure::Start(_)))) => {
+            return Err(Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, ours.to_string()));
         }
+        Err(NoVerdict::Module(failure)) => failure.denial(&uid),
     };
     Ok(Json(policy.enforce(response).to_review()))
 }

@@ -25,8 +25,9 @@ pub const DEADLINE: Duration = Duration::from_secs(120);
 pub const LOOPS: &str = "(loop $again (br $again))";
 pub const GROWS: &str = "(loop $again (drop (memory.grow (i32.const 64))) (br $again))";
 pub const TRAPS: &str = "unreachable";
-pub const LISTS_PODS: &str = "(drop (call $host_call (i32.const 1000) (i32.const 10) \
-    (i32.const 1010) (i32.const 10) (i32.const 1020) (i32.const 18) (i32.const 1038) (i32.const 33)))";
+/// Gives 1 if the look-up is answered.
+pub const LISTS_PODS: &str = "(call $host_call (i32.const 1000) (i32.const 10) \
+    (i32.const 1010) (i32.const 10) (i32.const 1020) (i32.const 18) (i32.const 1038) (i32.const 33))";
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -102,15 +103,20 @@ impl Setup {
 
     /// Adds a module that takes any settings, and gives each request the same reply.
     pub fn replying(self, id: &str, reply: &Value) -> Self {
-        self.guest(id, "", reply)
+        self.guest(id, "", "", reply)
     }
 
     /// Adds a module that runs some WebAssembly text for each request.
     pub fn running(self, id: &str, code: &str) -> Self {
-        self.guest(id, code, &json!({"accepted": true}))
+        self.guest(id, "", code, &json!({"accepted": true}))
     }
 
-    fn guest(self, id: &str, code: &str, reply: &Value) -> Self {
+    /// Adds a module that runs some WebAssembly text as each instance starts.
+    pub fn starting(self, id: &str, init: &str) -> Self {
+        self.guest(id, init, "", &json!({"accepted": true}))
+    }
+
+    fn guest(self, id: &str, init: &str, code: &str, reply: &Value) -> Self {
         let reply = reply.to_string();
         let text = format!(
             r#"(module
@@ -121,6 +127,7 @@ impl Setup {
                 (data (i32.const 1000) "kubewarden" "kubernetes" "list_resources_all" {pods:?})
                 (data (i32.const 0) "{{\"valid\":true}}")
                 (data (i32.const 16) {reply:?})
+                (func (export "wapc_init") {init})
                 (func (export "__guest_call") (param $operation i32) (param i32) (result i32)
                     (if (i32.eq (local.get $operation) (i32.const {validate}))
                         (then {code} (call $respond (i32.const 16) (i32.const {length})))

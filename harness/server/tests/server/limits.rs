@@ -119,6 +119,22 @@ fn a_module_that_loops_or_grows_is_stopped() {
     }
 }
 
+#[test]
+fn a_module_that_cannot_start_leaves_the_verdict_to_the_failure_policy() {
+    // Its settings are checked without a cluster, so only requests make it fail.
+    let server = Setup::new()
+        .starting("fails", &format!("(if {LISTS_PODS} (then {TRAPS}))"))
+        .with_policies(
+            "fails: {module: fails.wasm, hostCapabilities: ['*'], \
+             contextAwareResources: [{apiVersion: v1, kind: Pod}]}",
+        )
+        .start();
+    let reply = server.post("/validate/fails", &namespace().to_review().to_string());
+    assert!(reply.status == 500 && reply.body.contains("did not start"), "{reply:?}");
+    let response = server.provide(&[key("fails", &namespace())]);
+    assert!(response["systemError"].as_str().unwrap().contains("did not start"), "{response}");
+}
+
 /// Answers nothing while its lock is held.
 #[derive(Default)]
 struct Stalled(Mutex<()>);
@@ -138,7 +154,7 @@ impl Cluster for Stalled {
 fn a_policy_with_every_worker_stuck_holds_up_no_other() {
     let cluster = Arc::new(Stalled::default());
     let server = Setup::new()
-        .running("waits", LISTS_PODS)
+        .running("waits", &format!("(drop {LISTS_PODS})"))
         .with_policies(
             "waits: {module: waits.wasm, hostCapabilities: ['*'], \
              contextAwareResources: [{apiVersion: v1, kind: Pod}]}",
