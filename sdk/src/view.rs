@@ -1,6 +1,5 @@
 //! Reading typed views out of JSON text, with errors that name the field and echo no value.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
@@ -10,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 pub use crate::raw::Raw;
-use crate::strict::{OVER_BUDGET, Strict};
+use crate::strict::{self, OVER_BUDGET};
 use crate::{Path, Segment};
 
 /// A field for which absent, `null` and empty are all one, as they are in Go.
@@ -95,7 +94,7 @@ pub(crate) fn decode<'a, T: Deserialize<'a>>(
     max_items: usize,
 ) -> serde_json::Result<T> {
     let mut deserializer = serde_json::Deserializer::from_str(json);
-    let value = T::deserialize(Strict(&mut deserializer, &Cell::new(max_items)))?;
+    let value = strict::deserialize(&mut deserializer, max_items)?;
     deserializer.end().map(|()| value)
 }
 

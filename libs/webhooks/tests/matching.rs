@@ -29,6 +29,19 @@ fn rules(resource: &str) -> Value {
 }
 
 #[test]
+fn more_conditions_than_the_api_server_takes_are_not_read() {
+    let with = |count| json!({"matchConditions": vec![json!({"expression": "true"}); count]});
+    assert_eq!(webhook(with(64)).conditions.len(), 64);
+    let json = json!({"webhooks": [with(65)]}).to_string();
+    let api = api::VALIDATING_WEBHOOK_CONFIGURATION;
+    let error = Webhook::all_in(&Request::create(api.api_version, api.kind, &json)).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "webhooks[0] is invalid: the API server takes at most 64 match conditions"
+    );
+}
+
+#[test]
 fn resources_and_subresources_match_separately() {
     let bind = Attempt { subresource: "binding", ..CREATE_POD };
     for (resource, expected) in [
@@ -39,6 +52,8 @@ fn resources_and_subresources_match_separately() {
         ("*/binding", [false, true]),
         ("pods/status", [false, false]),
         ("bindings", [false, false]),
+        ("podsbinding", [false, false]),
+        ("*s", [false, false]),
     ] {
         let webhook = webhook(json!({"rules": rules(resource)}));
         assert_eq!([CREATE_POD, bind].map(|it| webhook.covers(&it)), expected, "{resource}");

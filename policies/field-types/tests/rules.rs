@@ -93,3 +93,13 @@ fn an_object_that_no_rule_covers_is_not_even_read() {
         assert_eq!(faulty_paths(&policy, "not JSON"), [""; 0]);
     }
 }
+
+#[test]
+fn many_faults_under_a_long_key_fill_the_report_and_no_more() {
+    let object = json!({"spec": {"k".repeat(1 << 20): vec![1; 100_000]}}).to_string();
+    for path in ["$.spec.*[*]", "$.spec.*[:50]"] {
+        let policy = configure(&json!({"path": path})).unwrap();
+        // Four, and the one that says that there are more.
+        assert_eq!(faulty_paths(&policy, &object).len(), 5, "{path}");
+    }
+}

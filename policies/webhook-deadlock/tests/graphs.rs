@@ -152,3 +152,20 @@ fn a_setting_that_names_no_namespace_is_refused() {
         assert!(error.ends_with("names no namespace"), "{error}");
     }
 }
+
+#[test]
+fn only_webhooks_in_the_way_of_a_start_count_towards_the_limit() {
+    let on_pods = configuration(0, &[0])["webhooks"][0].take();
+    let on_widgets = json!({"namespaceSelector": {"matchExpressions": [
+        {"key": "control-plane", "operator": "NotIn", "values": ["true"]}]}});
+    let judge = |count| {
+        let webhooks = [vec![&on_widgets; 1000], vec![&on_pods; count]].concat();
+        let json = json!({"metadata": {"name": "w0"}, "webhooks": webhooks}).to_string();
+        let findings = Objects::gating(&[vec![]]).judge([&*json].into_iter()).remove(0);
+        let (denials, rest): (Vec<_>, _) =
+            findings.into_iter().partition(|it| it.level == Level::Deny);
+        (denials.len(), Vec::from_iter(rest.iter().map(|it| format!("{} {}", it.code, it.path))))
+    };
+    assert_eq!(judge(200), (200, vec![]));
+    assert_eq!(judge(202), (200, vec!["not-checked webhooks[1200]".into()]));
+}
