@@ -81,15 +81,15 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// Whether a value is still to be filled in, by a shell, a chart or another template language.
 pub fn is_placeholder(text: &str) -> bool {
-    const WRAPPINGS: [(&str, &str); 4] = [("<", ">"), ("%", "%"), ("@", "@"), ("__", "__")];
     let is_opener = |pair: &[u8; 2]| match pair {
         [b'$', next] => next.is_ascii_alphabetic() || b"{(_".contains(next),
         _ => matches!(pair, b"{{" | b"#{" | b"{%" | b"<%" | b"[[" | b"(("),
     };
-    text.as_bytes().array_windows().any(is_opener)
-        || WRAPPINGS
-            .iter()
-            .any(|(start, end)| text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)))
+    let is_wrapped = matches!(
+        text.as_bytes(),
+        [b'<', .., b'>'] | [b'%', .., b'%'] | [b'@', .., b'@'] | [b'_', b'_', .., b'_', b'_']
+    );
+    is_wrapped || text.as_bytes().array_windows().any(is_opener)
 }
 
 #[cfg(test)]
@@ -101,7 +101,7 @@ mod tests {
         for text in ["${X}", "$X", "a-$(params.x)", "{{ .x }}", "<size>", "__X__", "#{X}#"] {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["", "10%", "%", "<500Mi", "5$"] {
+        for text in ["", "10%", "%", "<500Mi", "5$", "$5", "___", "a{b}"] {
             assert!(!is_placeholder(text), "{text}");
         }
     }

@@ -82,8 +82,10 @@ impl Flag {
 
 /// A character that suggests a list, a pattern or a shell's quoting, and that no namespace's name holds.
 pub fn literal_character(value: &str) -> Option<char> {
-    let bytes = value.as_bytes();
-    b",* \"'".iter().find(|byte| bytes.contains(byte)).map(|byte| char::from(*byte))
+    // By priority.
+    const LITERALS: [char; 5] = [',', '*', ' ', '"', '\''];
+    let first = value.find(LITERALS)?;
+    LITERALS.into_iter().find(|literal| value[first..].contains(*literal))
 }
 
 /// The step that comes before the label.

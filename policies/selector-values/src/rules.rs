@@ -208,9 +208,9 @@ impl<'a> Rules<'a> {
         let compares = matches!(operator, "Gt" | "Lt");
         let fault = match values {
             _ if is_unfilled(values) => None,
-            Node::List(items) if compares && items.iter().any(is_unfilled) => None,
             Node::List(items) if compares && items.iter().any(is_no_integer) => {
-                Some(format!("is no whole number, which {operator} needs"))
+                let fault = format!("is no whole number, which {operator} needs");
+                Some(fault).filter(|_| !items.iter().any(is_unfilled))
             }
             Node::List(_) | Node::Null => selector::misfit(operator, values.items().len()),
             _ => Some("is not a list".into()),
