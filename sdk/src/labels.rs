@@ -130,11 +130,11 @@ pub fn key_fault(key: &str) -> Option<&'static str> {
 
 /// Why `value` is no legal label value, as a clause. The empty value is legal.
 pub fn value_fault(value: &str) -> Option<&'static str> {
-    if !value.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b)) {
+    if !value.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'-' | b'_' | b'.')) {
         Some("only letters, digits, '-', '_' and '.' are allowed")
     } else if value.len() > 63 {
         Some("63 characters is the limit")
-    } else if !value.is_empty() && !has_alphanumeric_ends(value) {
+    } else if !value.is_empty() && !has_alphanumeric_ends(value.as_bytes()) {
         Some("it must begin and end with a letter or digit")
     } else {
         None
@@ -144,12 +144,11 @@ pub fn value_fault(value: &str) -> Option<&'static str> {
 fn is_dns_subdomain(name: &str) -> bool {
     name.len() <= 253
         && name.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
-        && name.split('.').all(has_alphanumeric_ends)
+        && name.as_bytes().split(|b| *b == b'.').all(has_alphanumeric_ends)
 }
 
-fn has_alphanumeric_ends(text: &str) -> bool {
-    let alphanumeric = |c: char| c.is_ascii_alphanumeric();
-    text.starts_with(alphanumeric) && text.ends_with(alphanumeric)
+fn has_alphanumeric_ends(text: &[u8]) -> bool {
+    [text.first(), text.last()].into_iter().all(|end| end.is_some_and(u8::is_ascii_alphanumeric))
 }
 
 #[cfg(test)]

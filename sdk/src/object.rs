@@ -24,9 +24,14 @@ impl<'a> Object<'a> {
     }
 
     /// Decodes a view: a struct with just the fields that the rule is about. Each call is one
-    /// pass over the text. For a mutation, read a `serde_json::Value`, which loses nothing.
+    /// pass over the text, and reads at most [`view::MAX_ITEMS`] list items.
     pub fn read<View: Deserialize<'a>>(&self) -> Result<View, Unreadable> {
         view::read(self.json)
+    }
+
+    /// Decodes a tree of any size. For a mutation, read a `serde_json::Value`, which loses nothing.
+    pub fn read_whole<Tree: Deserialize<'a>>(&self) -> Result<Tree, Unreadable> {
+        serde_json::from_str(self.json).map_err(|error| view::explain(self.json, &error))
     }
 
     pub fn metadata(&self) -> Result<&Metadata, Unreadable> {

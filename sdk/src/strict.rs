@@ -50,6 +50,14 @@ macro_rules! forward {
     )*};
 }
 
+macro_rules! forward_visits {
+    ($($method:ident($($argument:ident: $type:ty)?))*) => {$(
+        fn $method<E: Error>(self, $($argument: $type)?) -> Result<V::Value, E> {
+            self.0.$method($($argument)?)
+        }
+    )*};
+}
+
 type Names = &'static [&'static str];
 
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
@@ -76,8 +84,12 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
         self.0.deserialize_option(Strict(visitor))
     }
 
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.0.deserialize_any(Strict(visitor))
+    }
+
     forward! {
-        deserialize_any() deserialize_ignored_any() deserialize_identifier()
+        deserialize_ignored_any() deserialize_identifier()
         deserialize_bool() deserialize_char() deserialize_str() deserialize_string()
         deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64()
         deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64()
@@ -96,8 +108,10 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Strict<V> {
         self.0.expecting(f)
     }
 
-    fn visit_none<E: serde::de::Error>(self) -> Result<V::Value, E> {
-        self.0.visit_none()
+    forward_visits! {
+        visit_none() visit_unit() visit_bool(value: bool)
+        visit_i64(value: i64) visit_u64(value: u64) visit_f64(value: f64)
+        visit_str(value: &str) visit_borrowed_str(value: &'de str)
     }
 
     fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<V::Value, D::Error> {

@@ -81,8 +81,7 @@ impl fmt::Display for Unreadable {
 
 impl std::error::Error for Unreadable {}
 
-/// How many items the lists of a view hold at most, together. What the view skips does not count,
-/// nor what it reads without a type, as `serde_json::Value` does.
+/// How many items the lists of a view hold at most, together. What the view skips does not count.
 pub const MAX_ITEMS: usize = 50_000;
 
 pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
@@ -212,6 +211,10 @@ mod tests {
         };
         assert_eq!(tree(2).unwrap().children[0].children.len(), MAX_ITEMS - 2);
         assert_eq!(tree(3).unwrap_err().to_string(), "The object has more than 50000 list items");
+
+        let untyped = list(MAX_ITEMS + 1);
+        assert!(read::<serde_json::Value>(&untyped).is_err());
+        assert!(crate::Object::new(&untyped).read_whole::<serde_json::Value>().is_ok());
     }
 
     #[test]

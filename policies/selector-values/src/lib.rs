@@ -29,11 +29,11 @@ impl Policy for SelectorValues {
 
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
         let mut rules = Rules::new(report, self.fix && request.may_mutate);
-        walk::visit(&request.object.read()?, &Place::root(&request.kind), &mut rules);
+        walk::visit(&request.object.read_whole()?, &Place::root(&request.kind), &mut rules);
 
         let booleans = rules.into_booleans_to_quote();
         if !booleans.is_empty() {
-            report.mutate(fix::quote_booleans(request.object.read()?, &booleans));
+            report.mutate(fix::quote_booleans(request.object.read_whole()?, &booleans));
         }
         Ok(())
     }

@@ -55,7 +55,7 @@ impl<'a> Pod<'a> {
 
     /// `object` with this pod's tolerations in place of its own.
     pub fn lend_tolerations_to(&self, object: &Object) -> Result<Value, Unreadable> {
-        let mut object: Value = object.read()?;
+        let mut object: Value = object.read_whole()?;
         let spec = object.get_mut("spec").and_then(Value::as_object_mut);
         let spec = spec.ok_or_else(|| Unreadable::new(path!["spec"], "is not an object"))?;
         spec.insert(TOLERATIONS.into(), self.read_tolerations()?);
@@ -77,5 +77,6 @@ fn same_fields(a: &Fields, b: &Fields, ignored: Option<&str>) -> bool {
 /// Both versions come from one serialiser as a rule, so the text settles it without parsing.
 fn same_value(a: Option<Raw>, b: Option<Raw>) -> bool {
     let [a, b] = [a, b].map(|value| value.map_or("null", Raw::get));
-    a == b || view::read::<Value>(a).is_ok_and(|a| view::read(b) == Ok(a))
+    let read = |json| Object::new(json).read_whole::<Value>();
+    a == b || read(a).is_ok_and(|a| read(b) == Ok(a))
 }
