@@ -25,8 +25,12 @@ impl Policy for FieldTypes {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
-        let mut rules = self.rules.iter().filter(|rule| rule.covers(&request.kind));
-        rules.try_for_each(|rule| rule.check(&request.object, report))
+        for rule in self.rules.iter().filter(|rule| rule.covers(&request.kind)) {
+            if !report.is_full() {
+                rule.check(&request.object, report)?;
+            }
+        }
+        Ok(())
     }
 
     fn validate(&self) -> Result<(), String> {

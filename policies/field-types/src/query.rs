@@ -1,5 +1,6 @@
 //! JSONPath: parsed by jsonpath-rust, and evaluated by it where a scan cannot tell.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ptr;
 
 use jsonpath_rust::parser::errors::JsonPathError;
@@ -44,21 +45,25 @@ impl Query {
         found: &mut Found,
     ) -> Checked {
         if self.steps.len() <= MAX_STEPS {
-            let mut is_in_doubt = false;
-            let scanned = scan(object.json(), &self.steps, &mut |json_type, path| match (
-                wanted(json_type),
-                self.is_widened,
-            ) {
-                (true, true) => is_in_doubt = true,
-                (true, false) => found(json_type, path),
-                (false, _) => {}
+            let mut has_enough = false;
+            let scanned = scan(object.json(), &self.steps, &mut |json_type, path| {
+                if !wanted(json_type) {
+                    return Continue(());
+                }
+                // Only the library can tell whether the path itself selects this value.
+                if self.is_widened {
+                    return Break(());
+                }
+                let flow = found(json_type, path);
+                has_enough = flow.is_break();
+                flow
             });
-            // What cannot be scanned cannot be decoded either, which gives the better error.
-            if scanned.is_ok() && !is_in_doubt {
+            if scanned.is_ok() || has_enough {
                 return Ok(());
             }
         }
-        self.evaluate(&object.read()?, wanted, found);
+        // What could not be scanned cannot be decoded either, and this gives the better error.
+        self.evaluate(&object.read_whole()?, wanted, found);
         Ok(())
     }
 
@@ -69,7 +74,7 @@ impl Query {
             Vec::from_iter(values.filter(|it| wanted(JsonType::of(it))).map(ptr::from_ref));
         sought.sort_unstable();
         if !sought.is_empty() {
-            locate(root, &Path::default, &sought, found);
+            _ = locate(root, &Path::default, &sought, found);
         }
     }
 }
@@ -90,9 +95,14 @@ fn step(segment: &model::Segment, is_widened: &mut bool) -> Step {
 }
 
 /// Finds values by address, which spares reading the library's escaped paths back.
-fn locate(value: &Value, path: &dyn Fn() -> Path, sought: &[*const Value], found: &mut Found) {
+fn locate(
+    value: &Value,
+    path: &dyn Fn() -> Path,
+    sought: &[*const Value],
+    found: &mut Found,
+) -> ControlFlow<()> {
     if sought.binary_search(&ptr::from_ref(value)).is_ok() {
-        found(JsonType::of(value), path);
+        found(JsonType::of(value), path)?;
     }
     let mut enter = |child, segment: &dyn Fn() -> Segment| {
         let path = || {
@@ -100,16 +110,16 @@ fn locate(value: &Value, path: &dyn Fn() -> Path, sought: &[*const Value], found
             path.push(segment());
             path
         };
-        locate(child, &path, sought, found);
+        locate(child, &path, sought, found)
     };
     match value {
         Value::Array(items) => {
-            items.iter().enumerate().for_each(|(index, item)| enter(item, &|| index.into()));
+            items.iter().enumerate().try_for_each(|(index, item)| enter(item, &|| index.into()))
         }
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| enter(field, &|| key.into()))
+            fields.iter().try_for_each(|(key, field)| enter(field, &|| key.into()))
         }
-        _ => {}
+        _ => Continue(()),
     }
 }
 
@@ -157,7 +167,10 @@ mod tests {
 
     fn told(ask: impl FnOnce(&mut Found)) -> BTreeSet<(Path, &'static str)> {
         let mut told = BTreeSet::new();
-        ask(&mut |json_type, path| assert!(told.insert((path(), json_type.noun()))));
+        ask(&mut |json_type, path| {
+            assert!(told.insert((path(), json_type.noun())));
+            Continue(())
+        });
         told
     }
 

@@ -1,3 +1,4 @@
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use pitfall_sdk::GroupVersionKind;
@@ -61,9 +62,8 @@ impl Rule {
     pub fn check(&self, object: &Object, report: &mut Report) -> Checked {
         let Ok(query) = self.query() else { return Ok(()) };
         query.find(object, &|found| !self.allows(found), &mut |found, path| {
-            if !report.is_full() {
-                self.report(found, path(), report);
-            }
+            self.report(found, path(), report);
+            if report.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 

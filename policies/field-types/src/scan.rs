@@ -5,16 +5,17 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::{fmt, iter};
 
 use pitfall_sdk::{Path, Segment};
-use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::json_type::JsonType;
 
-/// Is told the type of each selected value, and can ask for its path.
-pub type Found<'f> = dyn FnMut(JsonType, &dyn Fn() -> Path) + 'f;
+/// Is told the type of each selected value until it breaks, and can ask for the value's path.
+pub type Found<'f> = dyn FnMut(JsonType, &dyn Fn() -> Path) -> ControlFlow<()> + 'f;
 
 pub struct Step {
     /// `None` stands for every field or item.
@@ -28,6 +29,7 @@ type Progress = u64;
 
 pub const MAX_STEPS: usize = Progress::BITS as usize - 1;
 
+/// Fails if it does not reach the end: `found` broke, or the JSON is unreadable.
 pub fn scan(json: &str, steps: &[Step], found: &mut Found) -> serde_json::Result<()> {
     let found = RefCell::new(found);
     let tell = |json_type, path: &dyn Fn() -> Path| found.borrow_mut()(json_type, path);
@@ -41,10 +43,12 @@ enum Child<'a> {
     Index(usize),
 }
 
+type Tell<'f> = dyn Fn(JsonType, &dyn Fn() -> Path) -> ControlFlow<()> + 'f;
+
 /// At one value.
 struct Cursor<'a> {
     steps: &'a [Step],
-    tell: &'a dyn Fn(JsonType, &dyn Fn() -> Path),
+    tell: &'a Tell<'a>,
     progress: Progress,
     parent: Option<(&'a Cursor<'a>, Child<'a>)>,
 }
@@ -62,9 +66,10 @@ impl<'a> Cursor<'a> {
         Self { progress, parent: Some((self, child)), ..*self }
     }
 
-    fn meet<E>(&self, json_type: JsonType) -> Result<(), E> {
-        if self.progress & (1 << self.steps.len()) != 0 {
-            (self.tell)(json_type, &|| self.path());
+    fn meet<E: Error>(&self, json_type: JsonType) -> Result<(), E> {
+        let is_selected = self.progress & (1 << self.steps.len()) != 0;
+        if is_selected && (self.tell)(json_type, &|| self.path()).is_break() {
+            return Err(E::custom("stopped"));
         }
         Ok(())
     }
@@ -98,27 +103,27 @@ impl<'de> Visitor<'de> for Cursor<'_> {
         f.write_str("any value")
     }
 
-    fn visit_unit<E>(self) -> Result<(), E> {
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
         self.meet(JsonType::Null)
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<(), E> {
+    fn visit_bool<E: Error>(self, _: bool) -> Result<(), E> {
         self.meet(JsonType::Boolean)
     }
 
-    fn visit_i64<E>(self, _: i64) -> Result<(), E> {
+    fn visit_i64<E: Error>(self, _: i64) -> Result<(), E> {
         self.meet(JsonType::Integer)
     }
 
-    fn visit_u64<E>(self, _: u64) -> Result<(), E> {
+    fn visit_u64<E: Error>(self, _: u64) -> Result<(), E> {
         self.meet(JsonType::Integer)
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<(), E> {
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
         self.meet(JsonType::of_float(number))
     }
 
-    fn visit_str<E>(self, _: &str) -> Result<(), E> {
+    fn visit_str<E: Error>(self, _: &str) -> Result<(), E> {
         self.meet(JsonType::String)
     }
 
