@@ -127,11 +127,10 @@ impl Files {
         &mut self,
         path: &str,
         write: Write,
-        locate: impl FnOnce() -> Path,
+        locate: impl Fn() -> Path,
         decode: impl FnOnce(&mut Inflater) -> Decoded,
     ) {
         let Some(purpose) = Purpose::of(path) else { return };
-        let field = locate();
         let decoded = decode(&mut self.inflater).and_then(|bytes| {
             let total = self.decoded_bytes + bytes.as_ref().map_or(0, Vec::len);
             if total > MAX_DECODED_BYTES {
@@ -141,16 +140,20 @@ impl Files {
             Ok(bytes)
         });
         let bytes = decoded.unwrap_or_else(|error| {
-            self.first_error.get_or_init(|| Unreadable::new(field.clone(), error.to_string()));
+            self.first_error.get_or_init(|| Unreadable::new(locate(), error.to_string()));
             None
         });
         let text = bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         if write == Write::Append
-            && let Some(File { text: Some(start), .. }) = self.by_path.get_mut(path)
-            && let Some(text) = &text
+            && let Some(file) = self.by_path.get_mut(path)
         {
-            return start.push_str(text);
+            match (&mut file.text, &text) {
+                (Some(start), Some(text)) => return start.push_str(text),
+                (None, None) => return file.is_whole = false,
+                _ => {}
+            }
         }
+        let field = locate();
         let is_whole = write == Write::Replace;
         self.by_path
             .insert(path.into(), File { path: path.into(), purpose, field, text, is_whole });

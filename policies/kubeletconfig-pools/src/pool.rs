@@ -92,8 +92,8 @@ impl Pool {
     /// Whether it is known to pass over the MachineConfigs that are generated for it.
     pub fn ignores_own_role(&self) -> bool {
         self.machine_config_selector.as_ref().is_some_and(|selector| {
-            selector.fault().is_none()
-                && !selector.matches(&Labels::from_iter([(ROLE, &self.name)]))
+            !selector.matches(&Labels::from_iter([(ROLE, &self.name)]))
+                && selector.fault().is_none()
         })
     }
 }

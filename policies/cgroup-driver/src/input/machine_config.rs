@@ -156,7 +156,7 @@ impl Resource {
 }
 
 impl Unit {
-    fn write_to(&self, files: &mut Files, path: &str, locate: impl FnOnce() -> Path) {
+    fn write_to(&self, files: &mut Files, path: &str, locate: impl Fn() -> Path) {
         if !self.contents.is_empty() {
             let decode = |_: &mut Inflater| Ok(Some(self.contents.as_bytes().into()));
             files.write(path, Write::Replace, || locate().at("contents"), decode);

@@ -101,7 +101,10 @@ fn flag_like(key: &str, is_under_manager: bool) -> Option<Flag> {
 fn check_labelled_namespaces(release: &Release, report: &mut Report) {
     let flags = release.settings.iter().filter_map(|setting| Some((flag_of(setting)?, setting)));
     let mut values = flags.clone().flat_map(|(_, setting)| &setting.items);
-    if release.has_unseen_values || values.any(|(_, value)| is_placeholder(value)) {
+    if release.has_unseen_values
+        || report.is_full()
+        || values.any(|(_, value)| is_placeholder(value))
+    {
         return;
     }
     let exemptions = LazyCell::new(|| {

@@ -28,22 +28,20 @@ pub fn of_gatekeeper(request: &Request) -> Result<Releases, Unreadable> {
     Ok(if !request.object.json().contains("gatekeeper") {
         Box::new(iter::empty())
     } else if request.is(APPLICATION) {
-        Box::new(spec::<Application>(request)?.releases())
+        Box::new(request.object.read::<Resource<Application>>()?.spec.0.releases())
     } else if request.is(HELM_RELEASE) {
-        let release = spec::<HelmRelease>(request)?.release(request.object.metadata()?);
-        Box::new(release.into_iter().map(Ok))
+        let Resource::<HelmRelease> { metadata, spec } = request.object.read()?;
+        Box::new(spec.0.release(&metadata).into_iter().map(Ok))
     } else {
-        let release = spec::<HelmChart>(request)?.release(request.object.metadata()?)?;
-        Box::new(release.into_iter().map(Ok))
+        let Resource::<HelmChart> { metadata, spec } = request.object.read()?;
+        Box::new(spec.0.release(&metadata)?.into_iter().map(Ok))
     })
 }
 
-fn spec<'a, Spec: Default + Deserialize<'a>>(request: &Request<'a>) -> Result<Spec, Unreadable> {
-    #[derive(Deserialize)]
-    struct WithSpec<Spec> {
-        spec: Option<Spec>,
-    }
-    Ok(request.object.read::<WithSpec<Spec>>()?.spec.unwrap_or_default())
+#[derive(Deserialize)]
+struct Resource<Spec: Default> {
+    metadata: OrEmpty<Metadata>,
+    spec: OrEmpty<Spec>,
 }
 
 /// Takes a name, a path or a URL, with or without a version. Charts of constraints, such as
