@@ -82,7 +82,7 @@ impl fmt::Display for Unreadable {
 impl std::error::Error for Unreadable {}
 
 /// How many items the lists of a view hold at most, together. What the view skips does not count.
-pub const MAX_ITEMS: usize = 50_000;
+pub const MAX_ITEMS: usize = 25_000;
 
 pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
     decode(json, MAX_ITEMS).map_err(|error| explain(json, &error))
@@ -210,7 +210,7 @@ mod tests {
             read::<Tree>(&format!(r#"{{"children":[{{"children":{inner}}}{more}],"x":{skipped}}}"#))
         };
         assert_eq!(tree(2).unwrap().children[0].children.len(), MAX_ITEMS - 2);
-        assert_eq!(tree(3).unwrap_err().to_string(), "The object has more than 50000 list items");
+        assert_eq!(tree(3).unwrap_err().to_string(), "The object has more than 25000 list items");
 
         let untyped = list(MAX_ITEMS + 1);
         assert!(read::<serde_json::Value>(&untyped).is_err());

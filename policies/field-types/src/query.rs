@@ -63,7 +63,7 @@ impl Query {
             }
         }
         // What could not be scanned cannot be decoded either, and this gives the better error.
-        self.evaluate(&object.read_whole()?, wanted, found);
+        self.evaluate(&object.read()?, wanted, found);
         Ok(())
     }
 

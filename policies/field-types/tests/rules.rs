@@ -1,5 +1,6 @@
 use pitfall_field_types::FieldTypes;
 use pitfall_sdk::cluster::NoCluster;
+use pitfall_sdk::view::MAX_ITEMS;
 use pitfall_sdk::{Cluster, Configured, Request};
 use serde_json::{Value, json};
 
@@ -96,10 +97,20 @@ fn an_object_that_no_rule_covers_is_not_even_read() {
 
 #[test]
 fn many_faults_under_a_long_key_fill_the_report_and_no_more() {
-    let object = json!({"spec": {"k".repeat(1 << 20): vec![1; 100_000]}}).to_string();
+    let object = json!({"spec": {"k".repeat(1 << 20): vec![1; 20_000]}}).to_string();
     for path in ["$.spec.*[*]", "$.spec.*[:50]"] {
         let policy = configure(&json!({"path": path})).unwrap();
         // Four, and the one that says that there are more.
         assert_eq!(faulty_paths(&policy, &object).len(), 5, "{path}");
     }
+}
+
+#[test]
+fn only_what_needs_the_library_is_held_to_the_limit_on_items() {
+    let mut items = vec![json!("a"); MAX_ITEMS];
+    items.push(json!(1));
+    let object = json!({"spec": items}).to_string();
+    let judge = |path| faulty_paths(&configure(&json!({"path": path})).unwrap(), &object);
+    assert_eq!(judge("$.spec[*]"), [format!("spec[{MAX_ITEMS}]")]);
+    assert_eq!(judge("$.spec[1:]"), [""], "not-checked is about the whole object");
 }
