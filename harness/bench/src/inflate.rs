@@ -15,12 +15,16 @@ pub fn padded(request: &AdmissionRequest, filler: &Value) -> Option<AdmissionReq
     for object in request.object.iter_mut().chain(&mut request.old_object) {
         object.as_object_mut()?.insert("padding".into(), json!([filler]));
     }
-    repeated(&request, "/padding")
+    repeated(&request, "/padding", LARGEST_REVIEW)
 }
 
-/// The request with the list at `pointer` repeated as often as fits, in the old object too.
-pub fn repeated(request: &AdmissionRequest, pointer: &str) -> Option<AdmissionRequest> {
-    let room = LARGEST_REVIEW.checked_sub(size(&request.to_review()))?;
+/// The request with the list at `pointer` repeated as often as fits in `bytes`, in the old object too.
+pub fn repeated(
+    request: &AdmissionRequest,
+    pointer: &str,
+    bytes: usize,
+) -> Option<AdmissionRequest> {
+    let room = bytes.checked_sub(size(&request.to_review()))?;
     let mut request = request.clone();
     let lists: Vec<_> = (request.object.iter_mut().chain(&mut request.old_object))
         .filter_map(|object| object.pointer_mut(pointer)?.as_array_mut())
@@ -57,7 +61,8 @@ mod tests {
         let object = json!({"a/b": [{"c": ["x".repeat(300)], "d": []}], "e": 1});
         let request = AdmissionRequest::for_object(object.clone(), Some(object.clone()), "alice");
         assert_eq!(lists(&object), ["/a~1b", "/a~1b/0/c"]);
-        let grown = lists(&object).into_iter().map(|pointer| repeated(&request, &pointer));
+        let grown =
+            lists(&object).into_iter().map(|pointer| repeated(&request, &pointer, LARGEST_REVIEW));
         for request in grown.chain([padded(&request, &object)]) {
             let bytes = size(&request.unwrap().to_review());
             assert!((LARGEST_REVIEW - 1000..=LARGEST_REVIEW).contains(&bytes), "{bytes}");

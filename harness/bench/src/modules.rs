@@ -13,6 +13,7 @@ use pitfall_host::cluster::{Kind, Manifests};
 use pitfall_host::{AdmissionRequest, Host, Limits, Module, Sandbox, Settings};
 use serde_json::{Value, json};
 
+use crate::inflate::LARGEST_REVIEW;
 use crate::table::{Table, count, judged, time};
 use crate::{generate, inflate};
 
@@ -22,6 +23,7 @@ const MOST_FUEL_PER_BYTE: f64 = 50.0;
 const WITHOUT_FUEL_TARGET: &str = "field-types";
 /// A tenth of what Kubewarden is sure to allow.
 const MOST_TIME: Duration = Duration::from_millis(100);
+const PAST_THE_LIMIT: &str = " list items, so";
 const NAMESPACES: usize = 5000;
 const OTHER_OBJECTS: usize = 2500;
 
@@ -110,8 +112,13 @@ pub fn at_the_limits(policies: &[Policy], scratch: &Path) -> Result<Table> {
                 }
                 for pointer in request.object.iter().flat_map(inflate::lists) {
                     if is_new(&pointer) {
-                        let request = inflate::repeated(request, &pointer);
-                        listed.consider(&format!("{name} at {pointer}"), request, trial, &own)?;
+                        let grow = |bytes| inflate::repeated(request, &pointer, bytes);
+                        listed.consider_sizes(
+                            &format!("{name} at {pointer}"),
+                            grow,
+                            trial,
+                            &own,
+                        )?;
                     }
                 }
                 if let Some(large) = &large {
@@ -158,6 +165,31 @@ struct Slowest<'a> {
 }
 
 impl Slowest<'_> {
+    /// The largest request and, if that has too many items to be judged, about the largest that is.
+    fn consider_sizes(
+        &mut self,
+        name: &str,
+        grow: impl Fn(usize) -> Option<AdmissionRequest>,
+        trial: &Trial,
+        sandbox: &Sandbox,
+    ) -> Result<()> {
+        let is_judged = |bytes| {
+            grow(bytes).is_none_or(|request| {
+                let call = self.module.call("validate", request.payload(&trial.settings), sandbox);
+                !String::from_utf8_lossy(&call.result.unwrap_or_default()).contains(PAST_THE_LIMIT)
+            })
+        };
+        let (mut judged, mut refused) = (0, LARGEST_REVIEW);
+        if !is_judged(refused) {
+            while refused - judged > refused / 20 {
+                let middle = judged.midpoint(refused);
+                if is_judged(middle) { judged = middle } else { refused = middle }
+            }
+        }
+        self.consider(name, grow(LARGEST_REVIEW), trial, sandbox)?;
+        self.consider(name, grow(judged), trial, sandbox)
+    }
+
     fn consider(
         &mut self,
         name: &str,
