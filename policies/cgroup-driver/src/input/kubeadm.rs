@@ -63,9 +63,11 @@ fn flags(json: &str, field: &Path) -> Result<Vec<Flag>, Unreadable> {
             flag(name, &list[index].value, field.at(index).at("value"))
         };
         Ok(names.filter_map(last).collect())
-    } else {
-        let map: BTreeMap<String, Value> = view::read(json).unwrap_or_default();
+    } else if json.starts_with('{') {
+        let map: BTreeMap<String, Value> = view::read(json)?;
         Ok(names.filter_map(|name| flag(name, map.get(name)?, field.at(name))).collect())
+    } else {
+        Ok(Vec::new())
     }
 }
 
@@ -92,4 +94,19 @@ pub fn read_kubelet_configuration(json: &str, field: &Path) -> Result<Machine, U
     let flag = Flag { name: Flag::DRIVER, value: cgroup_driver.0, field: field.at("cgroupDriver") };
     let registration = Registration { kubelet_flags: vec![flag], ..Registration::default() };
     Ok(Machine { registrations: vec![registration], ..Machine::default() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn flags_that_cannot_be_read_are_not_taken_for_absent() {
+        let read = |items| {
+            let json = serde_json::json!({"cgroup-driver": "systemd", "other": vec![0; items]});
+            flags(&json.to_string(), &Path::default()).map(|flags| flags.len())
+        };
+        assert_eq!(read(view::MAX_ITEMS), Ok(1));
+        assert!(read(view::MAX_ITEMS + 1).is_err());
+    }
 }
