@@ -12,7 +12,7 @@ default:
 
 # Replay the five incidents through the wasm modules, then check the example folder
 demo: modules
-    @scripts/run pitfall-demo
+    @{{ tasks }} demo
     @# The examples are wrong on purpose, so 1 is the right exit code.
     @echo; echo '$ pitfall check examples'; status=0; {{ pitfall }} check examples || status=$?; ((status == 1))
 

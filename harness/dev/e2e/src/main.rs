@@ -1,0 +1,123 @@
+//! The end-to-end suite. `scripts/e2e` installs what it needs, and runs it.
+
+mod admission;
+mod audit;
+mod chart;
+mod cluster;
+mod crds;
+mod gatekeeper;
+mod incidents;
+mod kwctl;
+mod mutator;
+mod outage;
+mod pki;
+mod process;
+mod registry;
+mod report;
+mod servers;
+mod webhooks;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use crate::cluster::Cluster;
+use crate::process::{Work, on_path};
+use crate::registry::Registry;
+use crate::report::Report;
+use crate::servers::Engine;
+
+#[derive(Parser)]
+struct Args {
+    /// Run only these parts
+    parts: Vec<Part>,
+    /// The pitfall command
+    #[arg(long, value_name = "FILE")]
+    pitfall: PathBuf,
+    /// A new folder for data and logs
+    #[arg(long, value_name = "DIR")]
+    work: PathBuf,
+    /// A checkout of Kubewarden, for its real CRDs
+    #[arg(long, value_name = "DIR", env = "PITFALL_E2E_KUBEWARDEN")]
+    kubewarden_source: Option<PathBuf>,
+    /// A checkout of Gatekeeper, for its real CRDs and webhooks
+    #[arg(long, value_name = "DIR", env = "PITFALL_E2E_GATEKEEPER")]
+    gatekeeper_source: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    /// The incidents without any policy, `pitfall audit` and `check --live`
+    Unguarded,
+    /// Admission through `pitfall serve`
+    Serve,
+    /// Admission through Kubewarden's policy-server
+    PolicyServer,
+    /// Admission and audit through Gatekeeper
+    Gatekeeper,
+    /// Every case through `kwctl run`
+    Kwctl,
+}
+
+/// What every part works with.
+struct Suite {
+    work: Work,
+    pitfall: PathBuf,
+    cluster: Cluster,
+    registry: Registry,
+    report: Report,
+}
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..").join(path)
+}
+
+fn main() -> Result<ExitCode> {
+    let args = Args::parse();
+    let modules = in_project("artifacts/wasm");
+    ensure!(modules.is_dir(), "the modules are missing: run scripts/modules");
+    let work = Work::create(&args.work)?;
+    println!("Logs are in {}", work.folder().display());
+    let suite = Suite {
+        pitfall: args.pitfall.canonicalize().context("the pitfall command is missing")?,
+        cluster: Cluster::start(&work)?,
+        registry: Registry::start(&work)?,
+        report: Report::default(),
+        work,
+    };
+    let Suite { report, .. } = &suite;
+
+    let is_ready = report.part("Set-up", || {
+        report.require("the API server is ready", || incidents::prepare(&suite.cluster))?;
+        crds::install_kubewarden(&suite, args.kubewarden_source.as_deref())?;
+        incidents::register_culprit(&suite)?;
+        registry::prove(&suite)
+    });
+
+    let run = |part, title, program: Option<&str>, prove: &dyn Fn() -> Result<()>| {
+        if !is_ready || !(args.parts.is_empty() || args.parts.contains(&part)) {
+            report.not_run(title, if is_ready { "it was not asked for" } else { "set-up failed" });
+        } else if let Some(missing) = program.filter(|program| !on_path(program)) {
+            report.not_run(title, &format!("{missing} is not on PATH"));
+        } else {
+            report.part(title, prove);
+        }
+    };
+    run(Part::Unguarded, "Without the policies", None, &|| {
+        incidents::without_policies(&suite);
+        audit::prove(&suite)
+    });
+    run(Part::Serve, "With the policies, in pitfall serve", None, &|| {
+        admission::prove(&suite, Engine::Pitfall)
+    });
+    run(Part::PolicyServer, "With the policies, in policy-server", Some("policy-server"), &|| {
+        admission::prove(&suite, Engine::PolicyServer)
+    });
+    run(Part::Gatekeeper, "With the policies, under Gatekeeper", Some("gatekeeper"), &|| {
+        gatekeeper::prove(&suite, args.gatekeeper_source.as_deref())
+    });
+    run(Part::Kwctl, "The cases in kwctl", Some("kwctl"), &|| kwctl::prove(&suite));
+    Ok(report.finish())
+}

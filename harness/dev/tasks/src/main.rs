@@ -1,0 +1,62 @@
+//! Chores of this repository. The Justfile runs them from its root.
+
+mod annotate;
+mod blocks;
+mod demo;
+mod generate;
+mod reference;
+mod scaffold;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+enum Task {
+    /// Give built modules the metadata that their declarations imply
+    Annotate {
+        /// Where cargo left the modules
+        #[arg(long)]
+        built: PathBuf,
+        #[arg(long)]
+        into: PathBuf,
+        #[arg(required = true)]
+        ids: Vec<String>,
+    },
+    /// Replay the incidents through the built modules
+    Demo,
+    /// Rewrite everything that derives from the declarations
+    Generate {
+        /// Change nothing, and fail if something is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Start a policy
+    New { id: String },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let root = Path::new(".");
+    ensure!(root.join("policies").is_dir(), "run this from the root of the repository");
+    match task {
+        Task::Annotate { built, into, ids } => {
+            ids.iter().try_for_each(|id| annotate::annotate(id, &built, &into))
+        }
+        Task::Demo => demo::run(),
+        Task::Generate { check: true } => generate::Plan::of_repository(root)?.check(),
+        Task::Generate { check: false } => generate::Plan::of_repository(root)?.apply(),
+        Task::New { id } => scaffold::create(root, &id),
+    }
+}
+
+fn read(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    (path.parent().map_or(Ok(()), std::fs::create_dir_all))
+        .and_then(|()| std::fs::write(path, content))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

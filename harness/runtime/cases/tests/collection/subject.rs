@@ -1,0 +1,109 @@
+//! One policy with its module and its cases, each loaded when first needed.
+
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::time::Duration;
+
+use pitfall_cases::{Case, Trial, input};
+use pitfall_host::cluster::Manifests;
+use pitfall_host::{AdmissionRequest, Host, Limits, Module, Sandbox, Settings};
+use pitfall_sdk::Linked;
+
+static HOST: LazyLock<Host> = LazyLock::new(|| or_fail(Host::new()));
+
+/// With a deadline that a busy machine cannot miss. The benchmark is what measures time.
+pub fn limits() -> Limits {
+    Limits { deadline: Duration::from_secs(60), ..Limits::default() }
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
+}
+
+#[track_caller]
+pub fn or_fail<T>(result: Result<T, impl Display>) -> T {
+    result.unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// One request, and all else that its answer depends on.
+pub struct Scene {
+    pub name: String,
+    pub request: AdmissionRequest,
+    pub settings: Settings,
+    pub cluster: Arc<Manifests>,
+}
+
+pub struct Subject {
+    pub policy: &'static Linked,
+    module: OnceLock<Module>,
+    cases: OnceLock<Vec<Case>>,
+}
+
+impl Subject {
+    pub fn new(policy: &'static Linked) -> Self {
+        Self { policy, module: OnceLock::new(), cases: OnceLock::new() }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        root().join("policies").join(self.policy.id())
+    }
+
+    pub fn wasm(&self) -> Vec<u8> {
+        let id = self.policy.id();
+        fs::read(root().join(format!("artifacts/wasm/{id}.wasm"))).unwrap_or_else(|error| {
+            panic!("cannot read the module ({error}); `scripts/modules {id}` builds it")
+        })
+    }
+
+    pub fn module(&self) -> &Module {
+        self.module.get_or_init(|| or_fail(HOST.compile(&self.wasm())))
+    }
+
+    pub fn sandbox(&self, cluster: &Arc<Manifests>) -> Sandbox {
+        Sandbox::new(cluster.clone(), self.module().declared_lookups()).with_limits(limits())
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        self.cases.get_or_init(|| {
+            let cases = or_fail(Case::load_all(&self.folder()));
+            assert!(!cases.is_empty(), "{} has no cases", self.policy.id());
+            cases
+        })
+    }
+
+    pub fn trials(&self) -> impl Iterator<Item = &Trial> {
+        self.cases().iter().flat_map(|case| &case.trials)
+    }
+
+    pub fn case_scenes(&self) -> Vec<Scene> {
+        let mut scenes = Vec::new();
+        for case in self.cases() {
+            for trial in &case.trials {
+                scenes.extend(trial.requests.iter().map(|request| Scene {
+                    name: format!("{} ({trial})", case.folder.display()),
+                    request: request.clone(),
+                    settings: trial.settings.clone(),
+                    cluster: trial.cluster.clone(),
+                }));
+            }
+        }
+        scenes
+    }
+}
+
+/// What a real API server sent, under default settings in an empty cluster.
+pub fn recorded_scenes() -> Vec<Scene> {
+    let files = or_fail(fs::read_dir(root().join("testdata/recorded/apiserver")));
+    let mut paths: Vec<_> = files.map(|file| or_fail(file).path()).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    let scene = |path: &PathBuf| Scene {
+        name: path.display().to_string(),
+        request: or_fail(input::request(&or_fail(fs::read(path)))),
+        settings: Settings::new(),
+        cluster: Arc::default(),
+    };
+    paths.iter().map(scene).collect()
+}
