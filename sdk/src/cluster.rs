@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
-use crate::sort::sorted;
 use crate::text::shorten;
 use crate::{Api, Metadata, view};
 
@@ -241,9 +240,10 @@ impl<'a> Cluster<'a> {
             }
         }
         // The text breaks ties, so that the order of input files never shows in findings.
-        Some(sorted(objects, |(a, a_json), (b, b_json)| {
+        objects.sort_by(|(a, a_json), (b, b_json)| {
             (&a.namespace, &a.name, a_json).cmp(&(&b.namespace, &b.name, b_json))
-        }))
+        });
+        Some(objects)
     }
 
     /// Keeps one gap for each kind: the first says enough.

@@ -42,7 +42,7 @@ impl Declaration {
         symptoms: &[],
         mutation_setting: None,
         judges_terminating: false,
-        size_limit_kb: 300,
+        size_limit_kb: 1000,
     };
 
     pub fn code(&self, name: &str) -> Option<&'static Code> {

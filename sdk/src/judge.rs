@@ -7,7 +7,6 @@ use serde_json::Value;
 use crate::cluster::Gap;
 use crate::declaration::NOT_CHECKED;
 use crate::settings::{self, Common};
-use crate::sort::sorted;
 use crate::view::Unreadable;
 use crate::{
     Checked, Cluster, Declaration, Finding, Level, Operation, Path, Policy, Report, Request,
@@ -78,7 +77,7 @@ impl Configured {
         self.forgive_old_faults(&mut findings, request, cluster);
         findings.extend(checked.err().map(|error| self.unreadable(error)));
         findings.extend(is_cut_short.then(|| self.cut_short()));
-        let mut findings = sorted(findings, |a, b| {
+        findings.sort_by(|a, b| {
             (b.level, &a.path, a.code, &a.problem, &a.remedy)
                 .cmp(&(a.level, &b.path, b.code, &b.problem, &b.remedy))
         });

@@ -75,7 +75,6 @@ mod raw;
 mod request;
 pub mod selector;
 pub mod settings;
-mod sort;
 mod strict;
 pub mod text;
 pub mod verdict;

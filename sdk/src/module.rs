@@ -1,7 +1,6 @@
 //! The waPC side of a policy module: its entry points, and look-ups as host calls.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 use kubewarden_policy_sdk::host_capabilities::kubernetes::ListAllResourcesRequest;
 use kubewarden_policy_sdk::response::ValidationResponse;
@@ -72,9 +71,7 @@ impl Source for Host {
 }
 
 fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<Vec<Cow<'static, str>>> {
-    // Collecting a set would sort first, and that sort is 8 KB of every module.
-    let mut masks = BTreeSet::new();
-    masks.extend(lookup.fields.iter().map(|field| (*field).to_owned()));
+    let masks = lookup.fields.iter().map(|field| (*field).to_owned()).collect();
     let request = serde_json::to_vec(&ListAllResourcesRequest {
         api_version: lookup.api.api_version.into(),
         kind: lookup.api.kind.into(),

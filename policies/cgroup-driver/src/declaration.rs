@@ -98,7 +98,6 @@ pub const DECLARATION: Declaration = Declaration {
         DELEGATE_IN_SLICE,
     ],
     symptoms: SYMPTOMS,
-    size_limit_kb: 700,
     ..Declaration::DEFAULT
 };
 

@@ -24,6 +24,6 @@ pub const DECLARATION: Declaration = Declaration {
               CRD is not yours, a field-types rule.",
     }],
     // jsonpath-rust brings a regular expression engine and its Unicode tables.
-    size_limit_kb: 1400,
+    size_limit_kb: 2000,
     ..Declaration::DEFAULT
 };

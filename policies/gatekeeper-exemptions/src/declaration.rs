@@ -100,7 +100,6 @@ pub const DECLARATION: Declaration = Declaration {
         CHART_LABEL_WITHOUT_FLAG,
     ],
     symptoms: SYMPTOMS,
-    size_limit_kb: 700,
     ..Declaration::DEFAULT
 };
 

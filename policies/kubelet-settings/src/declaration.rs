@@ -64,7 +64,6 @@ pub const DECLARATION: Declaration = Declaration {
         HARMFUL_VALUE,
     ],
     symptoms: SYMPTOMS,
-    size_limit_kb: 700,
     ..Declaration::DEFAULT
 };
 

@@ -75,6 +75,5 @@ pub const DECLARATION: Declaration = Declaration {
         fix: "Restrict the mutator to CREATE. If the change was yours, re-create the pod.",
     }],
     // Kyverno's JSON patches are YAML inside a string.
-    size_limit_kb: 700,
     ..Declaration::DEFAULT
 };

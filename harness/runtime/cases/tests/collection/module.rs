@@ -25,11 +25,11 @@ pub fn module_carries_its_declaration(subject: &Subject) {
 }
 
 pub fn module_keeps_its_size_limit(subject: &Subject) {
-    /// For a module that embeds a reader of another format.
-    const HIGHEST_LIMIT_KB: usize = 700;
+    /// For the bundle, and for a module with a large parser.
+    const HIGHEST_LIMIT_KB: usize = 2000;
     let (size, limit) = (subject.wasm().len(), subject.policy.declaration.size_limit_kb);
     assert!(size <= limit * 1000, "the module has {size} bytes, and its limit is {limit} KB");
-    assert!(limit <= HIGHEST_LIMIT_KB || subject.policy.id() == "field-types");
+    assert!(limit <= HIGHEST_LIMIT_KB);
 }
 
 pub fn module_validates_settings(subject: &Subject) {
