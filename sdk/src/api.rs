@@ -88,11 +88,22 @@ pub const BUILT_IN_GROUPS: &[&str] = &[
 pub const CONFIG_MAP: Api = Api::namespaced("v1", "ConfigMap", "configmaps");
 pub const NAMESPACE: Api = Api::cluster_scoped("v1", "Namespace", "namespaces");
 pub const POD: Api = Api::namespaced("v1", "Pod", "pods");
+pub const REPLICATION_CONTROLLER: Api =
+    Api::namespaced("v1", "ReplicationController", "replicationcontrollers");
 pub const SERVICE: Api = Api::namespaced("v1", "Service", "services");
 
 pub const DAEMON_SET: Api = Api::namespaced("apps/v1", "DaemonSet", "daemonsets");
 pub const DEPLOYMENT: Api = Api::namespaced("apps/v1", "Deployment", "deployments");
+pub const REPLICA_SET: Api = Api::namespaced("apps/v1", "ReplicaSet", "replicasets");
 pub const STATEFUL_SET: Api = Api::namespaced("apps/v1", "StatefulSet", "statefulsets");
+
+pub const CRON_JOB: Api = Api::namespaced("batch/v1", "CronJob", "cronjobs");
+pub const JOB: Api = Api::namespaced("batch/v1", "Job", "jobs");
+
+pub const HORIZONTAL_POD_AUTOSCALER: Api =
+    Api::namespaced("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers");
+pub const POD_DISRUPTION_BUDGET: Api =
+    Api::namespaced("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets");
 
 pub const MUTATING_WEBHOOK_CONFIGURATION: Api = Api::cluster_scoped(
     "admissionregistration.k8s.io/v1",

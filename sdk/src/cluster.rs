@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
+use crate::declaration::Venue;
+use crate::origin::Origin;
 use crate::text::shorten;
 use crate::{Api, Metadata, view};
 
@@ -21,12 +23,14 @@ pub struct Lookup {
     pub labels: &'static [(&'static str, &'static str)],
     /// The dotted paths that the policy reads, besides `metadata`. Kubewarden drops the others.
     pub fields: &'static [&'static str],
+    /// Whether modules do without it, so that no cluster has to grant or watch it.
+    pub is_offline_only: bool,
 }
 
 impl Lookup {
     /// The metadata of every object of a kind.
     pub const fn all(api: Api) -> Self {
-        Self { api, labels: &[], fields: &["metadata"] }
+        Self { api, labels: &[], fields: &["metadata"], is_offline_only: false }
     }
 
     pub const fn labelled(self, labels: &'static [(&'static str, &'static str)]) -> Self {
@@ -35,6 +39,11 @@ impl Lookup {
 
     pub const fn fields(self, fields: &'static [&'static str]) -> Self {
         Self { fields, ..self }
+    }
+
+    /// For a kind that is too large or too private for admission. Joins pass over it there.
+    pub const fn offline_only(self) -> Self {
+        Self { is_offline_only: true, ..self }
     }
 
     /// The labels in the syntax of `kubectl get -l`.
@@ -58,6 +67,34 @@ pub trait Source {
     fn before(&self, _: Api, _: &Metadata) -> Before<'_> {
         Before::Unknown
     }
+
+    fn venue(&self) -> Venue {
+        if self.is_complete() { Venue::Admission } else { Venue::Files }
+    }
+
+    /// Like [`Source::list`], with each object's origin, and so with a copy for each file that
+    /// holds it. Leaving out what is not in `namespace` is optional.
+    fn objects(
+        &self,
+        lookup: &Lookup,
+        namespace: Option<&str>,
+    ) -> Result<Vec<Sourced<'_>>, Unavailable> {
+        let _ = namespace;
+        let objects = self.list(lookup)?.into_iter();
+        Ok(objects.map(|json| Sourced { json, origin: Origin::default() }).collect())
+    }
+
+    /// The objects as they were before the change under review, if that is another set than this.
+    fn earlier(&self) -> Option<&dyn Source> {
+        None
+    }
+}
+
+/// A looked-up object, and where it comes from.
+#[derive(Clone, Debug)]
+pub struct Sourced<'a> {
+    pub json: Cow<'a, str>,
+    pub origin: Origin,
 }
 
 /// Offline, look-ups show the state after a change. This is one object's state before it.
@@ -145,16 +182,24 @@ pub struct Cluster<'a> {
     source: &'a dyn Source,
     gaps: RefCell<Vec<Gap>>,
     derived: RefCell<Vec<Derived>>,
+    earlier: Option<Box<Cluster<'a>>>,
 }
 
 struct Derived {
     value: Rc<dyn Any>,
+    /// Set if it holds for one namespace only.
+    namespace: Option<String>,
     gaps: Vec<Gap>,
 }
 
 impl<'a> Cluster<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
-        Self { source, gaps: RefCell::default(), derived: RefCell::default() }
+        let earlier = source.earlier().map(|earlier| Box::new(Self::new(earlier)));
+        Self { source, gaps: RefCell::default(), derived: RefCell::default(), earlier }
+    }
+
+    pub fn venue(&self) -> Venue {
+        self.source.venue()
     }
 
     /// Whether what is not listed does not exist. If not, a conclusion drawn from an object's
@@ -207,7 +252,18 @@ impl<'a> Cluster<'a> {
     /// Builds a `T` from look-ups the first time it is asked for, and shares it from then on. The
     /// type is the key, so `build` may depend on the settings but not on the request.
     pub fn derive<T: 'static>(&self, build: impl FnOnce(&Self) -> T) -> Rc<T> {
+        self.derive_for(None, build)
+    }
+
+    pub(crate) fn derive_for<T: 'static>(
+        &self,
+        namespace: Option<&str>,
+        build: impl FnOnce(&Self) -> T,
+    ) -> Rc<T> {
         for derived in self.derived.borrow().iter() {
+            if derived.namespace.as_deref() != namespace {
+                continue;
+            }
             if let Ok(value) = Rc::clone(&derived.value).downcast() {
                 self.note_all(&derived.gaps);
                 return value;
@@ -217,8 +273,18 @@ impl<'a> Cluster<'a> {
         let value = Rc::new(build(self));
         let gaps = self.gaps.replace(earlier_gaps);
         self.note_all(&gaps);
-        self.derived.borrow_mut().push(Derived { value: value.clone(), gaps });
+        let namespace = namespace.map(String::from);
+        self.derived.borrow_mut().push(Derived { value: value.clone(), namespace, gaps });
         value
+    }
+
+    pub(crate) fn source(&self) -> &'a dyn Source {
+        self.source
+    }
+
+    /// The cluster among which the old object lived.
+    pub(crate) fn earlier(&self) -> &Self {
+        self.earlier.as_deref().unwrap_or(self)
     }
 
     pub(crate) fn take_gaps(&self) -> Vec<Gap> {
@@ -247,7 +313,7 @@ impl<'a> Cluster<'a> {
     }
 
     /// Keeps one gap for each kind: the first says enough.
-    fn note(&self, api: Api, cause: Unavailable) {
+    pub(crate) fn note(&self, api: Api, cause: Unavailable) {
         let mut gaps = self.gaps.borrow_mut();
         if !gaps.iter().any(|gap| gap.api == api) {
             gaps.push(Gap { api, cause });

@@ -48,6 +48,11 @@ impl Declaration {
     pub fn code(&self, name: &str) -> Option<&'static Code> {
         self.codes.iter().find(|code| code.name == name)
     }
+
+    /// Whether any of its codes runs there. A policy that admission cannot use has no module.
+    pub fn runs_in(&self, venue: Venue) -> bool {
+        self.codes.iter().any(|code| code.runs_in(venue))
+    }
 }
 
 const CREATE_AND_UPDATE: &[Operation] = &[Operation::Create, Operation::Update];
@@ -84,17 +89,78 @@ pub struct Code {
     pub level: Level,
     /// One sentence for the reference tables.
     pub summary: &'static str,
+    /// Where it runs: everywhere, unless [`Code::only_in`] says otherwise.
+    pub venues: &'static [Venue],
+    pub evidence: Option<Evidence>,
 }
 
 impl Code {
     /// For what is certain to break.
     pub const fn deny(name: &'static str, summary: &'static str) -> Self {
-        Self { name, level: Level::Deny, summary }
+        Self { level: Level::Deny, ..Self::warn(name, summary) }
     }
 
     /// For what is likely to break.
     pub const fn warn(name: &'static str, summary: &'static str) -> Self {
-        Self { name, level: Level::Warn, summary }
+        Self { name, level: Level::Warn, summary, venues: Venue::ALL, evidence: None }
+    }
+
+    pub const fn only_in(self, venues: &'static [Venue]) -> Self {
+        Self { venues, ..self }
+    }
+
+    pub const fn evidence(self, evidence: Evidence) -> Self {
+        Self { evidence: Some(evidence), ..self }
+    }
+
+    pub fn runs_in(&self, venue: Venue) -> bool {
+        self.venues.contains(&venue)
+    }
+}
+
+/// Where a rule runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Venue {
+    /// In a module: on a write, or in an engine's background scan.
+    Admission,
+    /// In `pitfall check` and the playground.
+    Files,
+    /// In `pitfall audit`, which sees the whole of a cluster.
+    Audit,
+}
+
+impl Venue {
+    pub const ALL: &[Self] = &[Self::Admission, Self::Files, Self::Audit];
+    /// For a code that rests on an absence, or on more than a module can look up in time.
+    pub const OFFLINE: &[Self] = &[Self::Files, Self::Audit];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Admission => "admission",
+            Self::Files => "files",
+            Self::Audit => "audit",
+        }
+    }
+}
+
+/// How we know that a code's fault does harm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// A case shows it on a real control plane, and shows the corrected twin at work.
+    Reproduced,
+    /// Read in the source of the program that fails.
+    FromSource,
+    /// Told in public reports.
+    FromReports,
+}
+
+impl Evidence {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Reproduced => "reproduced",
+            Self::FromSource => "from source",
+            Self::FromReports => "from reports",
+        }
     }
 }
 

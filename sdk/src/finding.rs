@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::declaration::Code;
+use crate::declaration::{Code, Venue};
 use crate::text::{printable, shorten};
-use crate::{Path, Segment};
+use crate::{Path, Related, Segment};
 
 /// Ordered by weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,7 +40,10 @@ pub struct Finding {
     pub quotable: bool,
     /// Who blocks whom, where the fault is a chain of them.
     pub chain: Vec<Link>,
+    /// The other objects that take part in the fault.
+    pub related: Vec<Related>,
     pub(crate) certain: bool,
+    pub(crate) rests_on_omission: bool,
     fault: Option<String>,
 }
 
@@ -74,7 +77,9 @@ impl Finding {
             remedy: bounded(remedy),
             quotable: false,
             chain: Vec::new(),
+            related: Vec::new(),
             certain: true,
+            rests_on_omission: false,
             fault: None,
         }
     }
@@ -82,6 +87,13 @@ impl Finding {
     /// Unless `certain`, the finding is a warning whatever its code's level or the settings say.
     pub fn certain_if(&mut self, certain: bool) -> &mut Self {
         self.certain &= certain;
+        self
+    }
+
+    /// Says that the fault is something which the object leaves out. A patch is not told of it,
+    /// and what a patch may yet add to gets a warning.
+    pub fn by_omission(&mut self) -> &mut Self {
+        self.rests_on_omission = true;
         self
     }
 
@@ -117,6 +129,9 @@ impl Finding {
                 fingerprint.push_str(key);
             }
         }
+        for Related { api, name, .. } in &self.related {
+            fingerprint.extend(["\0", api.kind, "/", name]);
+        }
         fingerprint + "\0" + self.fault.as_ref().unwrap_or(&self.problem)
     }
 }
@@ -131,10 +146,11 @@ impl fmt::Display for Finding {
 #[derive(Debug)]
 pub struct Report {
     policy: &'static str,
+    venue: Venue,
     pub(crate) findings: Vec<Finding>,
     pub(crate) mutated: Option<Value>,
     path_bytes: usize,
-    /// Stands in for a finding that there was no room for.
+    /// Stands in for a finding that is not kept.
     dropped: Option<Finding>,
 }
 
@@ -144,8 +160,13 @@ impl Report {
     /// Each finding has its own copy of a path, whose keys can be as long as the object.
     const MAX_PATH_BYTES: usize = 4 << 20;
 
-    pub(crate) fn new(policy: &'static str) -> Self {
-        Self { policy, findings: Vec::new(), mutated: None, path_bytes: 0, dropped: None }
+    pub(crate) fn new(policy: &'static str, venue: Venue) -> Self {
+        Self { policy, venue, findings: Vec::new(), mutated: None, path_bytes: 0, dropped: None }
+    }
+
+    /// Whether the code runs here. Its findings are dropped if not, so ask only to spare a look-up.
+    pub fn wants(&self, code: Code) -> bool {
+        code.runs_in(self.venue)
     }
 
     /// Reports a fault. `problem` continues the path and gives the consequence ("is 0, so no pod
@@ -159,7 +180,7 @@ impl Report {
         remedy: impl AsRef<str>,
     ) -> &mut Finding {
         let finding = Finding::new(self.policy, code, path, problem.as_ref(), remedy.as_ref());
-        if self.is_full() {
+        if self.is_full() || !self.wants(code) {
             return self.dropped.insert(finding);
         }
         self.path_bytes += finding.path.keys().map(str::len).sum::<usize>();

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::cluster::Gap;
 use crate::declaration::NOT_CHECKED;
+use crate::origin::Completeness;
 use crate::settings::{self, Common};
 use crate::view::Unreadable;
 use crate::{
@@ -63,17 +64,19 @@ impl Configured {
         if !self.applies_to(request) || (may_look_up && self.is_spared(request)) {
             return Judgement::default();
         }
-        let mut report = Report::new(self.declaration.id);
+        let mut report = Report::new(self.declaration.id, cluster.venue());
         let checked = (self.rule)(request, cluster, &mut report);
         let is_cut_short = report.is_full();
-        let Report { mut findings, mutated, .. } = report;
+        let Report { findings, mutated, .. } = report;
         let gaps = cluster.take_gaps();
         let is_silent = checked.is_ok() && findings.is_empty() && mutated.is_none();
         if !is_silent && self.is_spared(request) {
             return Judgement::default();
         }
 
-        findings.retain_mut(|finding| self.tune(finding));
+        let completeness = request.origin.completeness;
+        let mut findings: Vec<_> =
+            findings.into_iter().filter_map(|finding| self.tune(finding, completeness)).collect();
         self.forgive_old_faults(&mut findings, request, cluster);
         findings.extend(checked.err().map(|error| self.unreadable(error)));
         findings.extend(is_cut_short.then(|| self.cut_short()));
@@ -121,36 +124,41 @@ impl Configured {
             && request.object.metadata().is_ok_and(|metadata| metadata.is_terminating())
     }
 
-    /// Sets the finding's level from the settings, and says whether to keep it.
-    fn tune(&self, finding: &mut Finding) -> bool {
-        let Some(level) = self.common.level(finding.code, finding.level) else { return false };
-        let may_deny = finding.certain && !self.common.warn_only;
-        finding.level = if may_deny { level } else { Level::Warn };
-        true
+    /// The finding at the level that the settings and the evidence allow, unless it is dropped.
+    fn tune(&self, mut finding: Finding, completeness: Completeness) -> Option<Finding> {
+        let level = self.common.level(finding.code, finding.level)?;
+        if finding.rests_on_omission && completeness == Completeness::Partial {
+            return None;
+        }
+        let may_be_patched = finding.rests_on_omission || !finding.related.is_empty();
+        let is_certain =
+            finding.certain && (completeness == Completeness::Whole || !may_be_patched);
+        finding.level = if is_certain && !self.common.warn_only { level } else { Level::Warn };
+        Some(finding)
     }
 
     fn forgive_old_faults(&self, findings: &mut [Finding], request: &Request, cluster: &Cluster) {
-        let mut denials =
-            findings.iter_mut().filter(|finding| finding.level == Level::Deny).peekable();
-        if self.common.strict || request.operation != Operation::Update || denials.peek().is_none()
-        {
+        let is_denial = |finding: &Finding| finding.level == Level::Deny;
+        let is_update = request.operation == Operation::Update;
+        if self.common.strict || !is_update || !findings.iter().any(is_denial) {
             return;
         }
         let Some(previous) = request.previous() else { return };
-        let mut before = Report::new(self.declaration.id);
+        let mut before = Report::new(self.declaration.id, cluster.venue());
         // What could not be checked in the old object is not this request's concern.
-        let _ = (self.rule)(&previous, cluster, &mut before);
-        cluster.take_gaps();
+        let _ = (self.rule)(&previous, cluster.earlier(), &mut before);
+        cluster.earlier().take_gaps();
 
         // Counted, so that a second copy of an old fault is a new fault.
         let mut old_faults = BTreeMap::<String, usize>::new();
         for finding in &before.findings {
             *old_faults.entry(finding.fingerprint()).or_default() += 1;
         }
-        for denial in denials {
-            let left = old_faults.get_mut(&denial.fingerprint()).filter(|left| **left > 0);
+        for denial in findings.iter_mut().filter(|finding| is_denial(finding)) {
+            let unmatched = old_faults.entry(denial.fingerprint()).or_default();
             // Of an old object with too many faults to list, any might be one.
-            if left.map(|left| *left -= 1).is_some() || before.is_full() {
+            if *unmatched > 0 || before.is_full() {
+                *unmatched = unmatched.saturating_sub(1);
                 denial.level = Level::Warn;
                 denial.remedy.push_str(" Not denied, as the fault is older than this update.");
             }

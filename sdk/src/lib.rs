@@ -59,19 +59,23 @@
 //! ```
 
 pub mod api;
+mod bundle;
 pub mod cluster;
 pub mod declaration;
 pub mod finding;
 pub mod flags;
+pub mod join;
 mod judge;
 pub mod labels;
 #[cfg(all(feature = "module", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod module;
 mod object;
+pub mod origin;
 mod path;
 mod policy;
 mod raw;
+mod related;
 mod request;
 pub mod selector;
 pub mod settings;
@@ -82,6 +86,7 @@ mod version;
 pub mod view;
 
 pub use api::Api;
+pub use bundle::Bundle;
 pub use cluster::Cluster;
 pub use declaration::Declaration;
 pub use finding::{Finding, Level, Report};
@@ -89,6 +94,7 @@ pub use judge::{Configured, Judgement};
 pub use object::{Metadata, Object};
 pub use path::{Path, Segment};
 pub use policy::{Checked, Linked, Policy};
+pub use related::Related;
 pub use request::{GroupVersionKind, Operation, Request};
 pub use version::Version;
 
@@ -98,19 +104,20 @@ pub mod prelude {
     pub use serde::Deserialize;
 
     pub use crate::cluster::{Listed, Lookup};
-    pub use crate::declaration::{Code, Condition, Kinds, Route, Symptom};
+    pub use crate::declaration::{Code, Condition, Evidence, Kinds, Route, Symptom, Venue};
+    pub use crate::join::{Joinable, Neighbour, Presence};
     pub use crate::labels::Labels;
     pub use crate::selector::Selector;
     pub use crate::text::{nearest, quote};
-    pub use crate::view::{List, OrEmpty, Text};
+    pub use crate::view::{Lenient, List, OrEmpty, Text, Unreadable};
     pub use crate::{
         Api, Checked, Cluster, Declaration, Metadata, Object, Operation, Path, Policy, Report,
         Request, Version, api, path,
     };
 }
 
-/// Gives a policy crate its waPC entry point, when it is built as a module.
-#[cfg(all(feature = "module", target_arch = "wasm32"))]
+/// Gives a policy crate its waPC entry point, when it is built as a module of its own.
+#[cfg(all(feature = "module", not(feature = "bundle"), target_arch = "wasm32"))]
 #[macro_export]
 macro_rules! module {
     ($policy:ty) => {
@@ -122,9 +129,32 @@ macro_rules! module {
     };
 }
 
-/// Gives a policy crate its waPC entry point, when it is built as a module.
-#[cfg(not(all(feature = "module", target_arch = "wasm32")))]
+/// Gives a policy crate its waPC entry point, when it is built as a module of its own.
+#[cfg(not(all(feature = "module", not(feature = "bundle"), target_arch = "wasm32")))]
 #[macro_export]
 macro_rules! module {
     ($policy:ty) => {};
+}
+
+/// Gives a constant [`Bundle`] its waPC entry point, when it is built as a module.
+#[cfg(all(feature = "bundle", target_arch = "wasm32"))]
+#[macro_export]
+macro_rules! bundle {
+    ($bundle:expr) => {
+        #[allow(unsafe_code, reason = "the host finds this function by name")]
+        #[unsafe(no_mangle)]
+        extern "C" fn wapc_init() {
+            $crate::module::register_functions(
+                |payload| $crate::module::validate_bundle(&$bundle, payload),
+                |payload| $crate::module::validate_bundle_settings(&$bundle, payload),
+            );
+        }
+    };
+}
+
+/// Gives a constant [`Bundle`] its waPC entry point, when it is built as a module.
+#[cfg(not(all(feature = "bundle", target_arch = "wasm32")))]
+#[macro_export]
+macro_rules! bundle {
+    ($bundle:expr) => {};
 }

@@ -8,26 +8,49 @@ use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 use kubewarden_policy_sdk::wapc_guest::{self, CallResult};
 use serde::Deserialize;
 
-use crate::cluster::{Lookup, Source, Unavailable};
+use crate::cluster::{Lookup, Source, Sourced, Unavailable};
+use crate::origin::Origin;
+use crate::verdict::Verdict;
 use crate::view::{self, List, Raw};
-use crate::{Configured, Policy, cluster, verdict};
+use crate::{Bundle, Configured, Policy, cluster, verdict};
+
+type Function = fn(&[u8]) -> CallResult;
 
 pub fn register<P: Policy>() {
-    wapc_guest::register_function("validate", validate::<P>);
-    wapc_guest::register_function("validate_settings", validate_settings::<P>);
+    register_functions(validate::<P>, validate_settings::<P>);
+}
+
+pub fn register_functions(validate: Function, validate_settings: Function) {
+    wapc_guest::register_function("validate", validate);
+    wapc_guest::register_function("validate_settings", validate_settings);
     wapc_guest::register_function(
         "protocol_version",
         kubewarden_policy_sdk::protocol_version_guest,
     );
 }
 
-// kubewarden-policy-sdk's own request and settings parsers put the whole payload in their errors,
-// and its response helpers cannot carry warnings, so only its wire types are used.
 fn validate<P: Policy>(payload: &[u8]) -> CallResult {
     // Known at compile time, which keeps the host calls out of modules that make none.
     let source: &dyn Source =
         if const { P::DECLARATION.lookups.is_empty() } { &cluster::NoCluster } else { &Host };
-    let verdict = verdict::respond(P::DECLARATION, Configured::new::<P>, payload, source);
+    reply(verdict::respond(P::DECLARATION, Configured::new::<P>, payload, source))
+}
+
+fn validate_settings<P: Policy>(payload: &[u8]) -> CallResult {
+    settings_reply(Configured::new::<P>(str::from_utf8(payload)?).err())
+}
+
+pub fn validate_bundle(bundle: &Bundle, payload: &[u8]) -> CallResult {
+    reply(bundle.respond(payload, &Host))
+}
+
+pub fn validate_bundle_settings(bundle: &Bundle, payload: &[u8]) -> CallResult {
+    settings_reply(bundle.validate_settings(str::from_utf8(payload)?).err())
+}
+
+// kubewarden-policy-sdk's own request and settings parsers put the whole payload in their errors,
+// and its response helpers cannot carry warnings, so only its wire types are used.
+fn reply(verdict: Verdict) -> CallResult {
     // The usual answer, without the cost of writing out its nulls.
     if verdict.accepted && verdict.warnings.is_empty() && verdict.mutated.is_none() {
         return Ok(br#"{"accepted":true}"#.into());
@@ -42,8 +65,7 @@ fn validate<P: Policy>(payload: &[u8]) -> CallResult {
     })?)
 }
 
-fn validate_settings<P: Policy>(payload: &[u8]) -> CallResult {
-    let message = Configured::new::<P>(str::from_utf8(payload)?).err();
+fn settings_reply(message: Option<String>) -> CallResult {
     Ok(serde_json::to_vec(&SettingsValidationResponse { valid: message.is_none(), message })?)
 }
 
@@ -57,12 +79,17 @@ struct Items<'a> {
 
 impl Source for Host {
     fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
-        match list(lookup) {
-            Ok(items) => Ok(items),
-            Err(error) => {
-                Unavailable::unless_not_installed(&error.to_string()).map(|()| Vec::new())
-            }
-        }
+        Ok(self.objects(lookup, None)?.into_iter().map(|object| object.json).collect())
+    }
+
+    fn objects(
+        &self,
+        lookup: &Lookup,
+        namespace: Option<&str>,
+    ) -> Result<Vec<Sourced<'_>>, Unavailable> {
+        list(lookup, namespace).or_else(|error| {
+            Unavailable::unless_not_installed(&error.to_string()).map(|()| Vec::new())
+        })
     }
 
     fn is_complete(&self) -> bool {
@@ -70,7 +97,12 @@ impl Source for Host {
     }
 }
 
-fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<Vec<Cow<'static, str>>> {
+/// Lists the whole cluster even for one namespace, because Kubewarden would keep a watch open for
+/// each namespace that is asked for.
+fn list(
+    lookup: &Lookup,
+    namespace: Option<&str>,
+) -> wapc_guest::HandlerResult<Vec<Sourced<'static>>> {
     let masks = lookup.fields.iter().map(|field| (*field).to_owned()).collect();
     let request = serde_json::to_vec(&ListAllResourcesRequest {
         api_version: lookup.api.api_version.into(),
@@ -82,5 +114,10 @@ fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<Vec<Cow<'static, str>>> {
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
     // A cluster may hold any number of objects.
     let list: Items = view::decode(str::from_utf8(&reply)?, usize::MAX)?;
-    Ok(list.items.iter().map(|item| Cow::Owned(item.get().into())).collect())
+    // Searching for the name is far cheaper than decoding, and a false match does no harm.
+    let quoted = namespace.map(|namespace| format!("\"{namespace}\"")).unwrap_or_default();
+    let wanted = list.items.iter().map(|item| item.get()).filter(|json| json.contains(&quoted));
+    Ok(wanted
+        .map(|json| Sourced { json: json.to_owned().into(), origin: Origin::default() })
+        .collect())
 }

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use crate::api::split_api_version;
+use crate::origin::Origin;
 use crate::view::{self, OrEmpty, Raw, Text, Unreadable};
 use crate::{Api, Metadata, Object};
 
@@ -62,6 +63,9 @@ pub struct Request<'a> {
     pub old: Option<Object<'a>>,
     /// Whether a mutation would take effect: not offline, and not in an audit.
     pub may_mutate: bool,
+    pub origin: Origin,
+    /// That of the old object.
+    pub old_origin: Origin,
 }
 
 /// The parts of an AdmissionRequest that policies need. The objects stay text.
@@ -94,6 +98,8 @@ impl<'a> From<AdmissionRequest<'a>> for Request<'a> {
             user,
             object: Object::new(request.object.map_or("null", Raw::get)),
             old: request.old_object.map(|old| Object::new(old.get())),
+            origin: Origin::default(),
+            old_origin: Origin::default(),
         }
     }
 }
@@ -112,6 +118,8 @@ impl<'a> Request<'a> {
             object: Object::new(object),
             old: None,
             may_mutate: false,
+            origin: Origin::default(),
+            old_origin: Origin::default(),
         }
     }
 
@@ -147,6 +155,7 @@ impl<'a> Request<'a> {
             object: self.old.clone()?,
             old: None,
             may_mutate: false,
+            origin: self.old_origin.clone(),
             ..self.clone()
         })
     }

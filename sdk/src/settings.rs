@@ -149,7 +149,7 @@ fn explain(json: &str, error: &serde_json::Error) -> String {
     }
 }
 
-fn with_advice(unknown: &str, known: &[&str]) -> String {
+pub(crate) fn with_advice(unknown: &str, known: &[&str]) -> String {
     match nearest(unknown, known.iter().copied()) {
         Some(nearest) => format!("{}; did you mean {}?", quote(unknown), quote(nearest)),
         None => format!("{}; the valid ones are {}", quote(unknown), known.join(", ")),

@@ -1,15 +1,16 @@
 //! From Kubewarden's `validate` payload to its answer.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::cluster::Source;
-use crate::declaration::NOT_CHECKED;
+use crate::cluster::{Before, Lookup, Source, Sourced, Unavailable};
+use crate::declaration::{NOT_CHECKED, Venue};
 use crate::request::AdmissionRequest;
 use crate::view::{self, Raw, Unreadable};
-use crate::{Cluster, Configured, Declaration, Finding, Level, Path, Request};
+use crate::{Api, Cluster, Configured, Declaration, Finding, Level, Metadata, Path, Request};
 
 /// The API server cuts longer warnings once a response has many.
 pub const MAX_WARNING_BYTES: usize = 256;
@@ -46,45 +47,81 @@ pub(crate) fn respond(
     payload: &[u8],
     source: &dyn Source,
 ) -> Verdict {
+    let (request, settings) = read_payload(payload);
+    let policy = match configure(settings) {
+        Ok(policy) => policy,
+        Err(error) => return Verdict::of_invalid_settings(declaration.id, &error),
+    };
+    let request = match request {
+        Ok(request) => request,
+        Err(error) => return Verdict::of_unreadable(&policy, error),
+    };
+    let judgement = policy.judge(&request, &Cluster::new(&AtAdmission(source)));
+    let mut findings = judgement.findings;
+    findings.extend(judgement.gaps.iter().map(|gap| policy.not_checked(gap)));
+    Verdict::of(findings, &request, judgement.mutated)
+}
+
+/// The request, and the settings as JSON. Those decide what becomes of an unreadable request.
+pub(crate) fn read_payload(payload: &[u8]) -> (Result<Request<'_>, Unreadable>, &str) {
     let payload = str::from_utf8(payload).unwrap_or_default();
     let (request, settings) = match view::read::<Payload>(payload) {
         Ok(payload) => (Ok(Request::from(payload.request)), payload.settings.map(Raw::get)),
-        Err(error) => (
-            Err(error),
-            view::fields_of(payload)
-                .and_then(|fields| fields.get("settings").copied())
-                .map(|raw| raw.get()),
-        ),
+        Err(error) => {
+            let fields = view::fields_of(payload).unwrap_or_default();
+            (Err(error), fields.get("settings").map(|raw| raw.get()))
+        }
     };
-    let policy = match configure(settings.unwrap_or("{}")) {
-        Ok(policy) => policy,
-        Err(error) => return Verdict::new(&[invalid_settings(declaration, &error)], None),
-    };
-    match request {
-        Ok(request) => Verdict::of(&policy, &request, source),
-        Err(error) => Verdict::unreadable(&policy, error),
-    }
+    (request, settings.unwrap_or("{}"))
 }
 
-/// Hosts validate settings first, but one that does not should not cause an outage.
-fn invalid_settings(declaration: &Declaration, error: &str) -> Finding {
-    let problem = format!("was not checked, because the policy's settings are invalid ({error}).");
-    Finding::new(declaration.id, NOT_CHECKED, Path::default(), &problem, "Correct the settings.")
+/// Whatever answers a module's look-ups, its codes are those of admission.
+struct AtAdmission<'a>(&'a dyn Source);
+
+impl Source for AtAdmission<'_> {
+    fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+        self.0.list(lookup)
+    }
+
+    fn objects(
+        &self,
+        lookup: &Lookup,
+        namespace: Option<&str>,
+    ) -> Result<Vec<Sourced<'_>>, Unavailable> {
+        self.0.objects(lookup, namespace)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.0.is_complete()
+    }
+
+    fn before(&self, api: Api, metadata: &Metadata) -> Before<'_> {
+        self.0.before(api, metadata)
+    }
+
+    fn venue(&self) -> Venue {
+        Venue::Admission
+    }
 }
 
 impl Verdict {
-    fn of(policy: &Configured, request: &Request, source: &dyn Source) -> Self {
-        let judgement = policy.judge(request, &Cluster::new(source));
-        let mut findings = judgement.findings;
-        findings.extend(judgement.gaps.iter().map(|gap| policy.not_checked(gap)));
+    pub(crate) fn of(findings: Vec<Finding>, request: &Request, mutated: Option<Value>) -> Self {
         if request.user.is_empty() {
             Self::for_audit(findings)
         } else {
-            Self::new(&findings, judgement.mutated)
+            Self::new(&findings, mutated)
         }
     }
 
-    fn unreadable(policy: &Configured, error: Unreadable) -> Self {
+    /// Hosts validate settings first, but one that does not should not cause an outage.
+    pub(crate) fn of_invalid_settings(policy: &'static str, error: &str) -> Self {
+        let problem =
+            format!("was not checked, because the policy's settings are invalid ({error}).");
+        let remedy = "Correct the settings.";
+        Self::new(&[Finding::new(policy, NOT_CHECKED, Path::default(), &problem, remedy)], None)
+    }
+
+    pub(crate) fn of_unreadable(policy: &Configured, error: Unreadable) -> Self {
         Self::new(&[policy.unreadable(error)], None)
     }
 

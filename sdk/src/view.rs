@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -51,6 +51,46 @@ impl<'a, T> IntoIterator for &'a List<T> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.iter()
+    }
+}
+
+/// A field that a file may fill with a placeholder, such as `replicas: ${REPLICAS}`. Whatever it
+/// holds, the rest of the object is still read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lenient<T> {
+    #[default]
+    Absent,
+    Given(T),
+    /// It holds something else than a `T`.
+    Unknown,
+}
+
+impl<T> Lenient<T> {
+    pub fn given(&self) -> Option<&T> {
+        match self {
+            Self::Given(value) => Some(value),
+            Self::Absent | Self::Unknown => None,
+        }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+
+    /// The value, or `default` if there is none. `None` if it is unknown.
+    pub fn or(self, default: T) -> Option<T> {
+        match self {
+            Self::Absent => Some(default),
+            Self::Given(value) => Some(value),
+            Self::Unknown => None,
+        }
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Some(raw) = Option::<Raw>::deserialize(deserializer)? else { return Ok(Self::Absent) };
+        Ok(decode(raw.get(), MAX_ITEMS).map_or(Self::Unknown, Self::Given))
     }
 }
 

@@ -1,0 +1,221 @@
+//! The objects of some kinds, as seen from the one under review.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::index::{Index, Scope};
+use super::neighbour::{Decoded, Joinable, Neighbour, Presence};
+use super::supplied::{Copies, Supplied};
+use crate::declaration::Venue;
+use crate::labels::Labels;
+use crate::origin::{Closeness, Unit};
+use crate::selector::Selector;
+use crate::view::Unreadable;
+use crate::{Api, Cluster, Request};
+
+/// The objects that the one under review can conflict with: those of its namespace, in its unit or
+/// near it. It stands in for its own other versions, and objects that are being deleted are left
+/// out.
+pub struct Neighbours<'a, T> {
+    cluster: &'a Cluster<'a>,
+    supplied: Rc<Supplied<T>>,
+    /// The object under review, if it is a `T`.
+    under_review: Index<Copies<T>>,
+    namespace: &'a str,
+    unit: Unit,
+    is_anywhere: bool,
+    is_optional: bool,
+}
+
+enum Query<'a> {
+    All,
+    Named(&'a str),
+    ReferringTo(&'a str),
+    SelectedBy(&'a Selector),
+    Selecting(&'a Labels),
+}
+
+impl<'a> Cluster<'a> {
+    /// Joins from the object under review. This is a look-up, so test the object itself first.
+    pub fn neighbours<T: Joinable>(
+        &'a self,
+        request: &'a Request,
+    ) -> Result<Neighbours<'a, T>, Unreadable> {
+        let is_namespaced = T::LOOKUPS.iter().any(|lookup| lookup.api.namespaced);
+        let namespace = if is_namespaced { &*request.object.metadata()?.namespace } else { "" };
+        // Admission has one request to answer, and no time to decode a whole cluster.
+        let only =
+            Some(namespace).filter(|name| self.venue() == Venue::Admission && !name.is_empty());
+        let under_review = request.subject::<T>()?;
+        Ok(Neighbours {
+            cluster: self,
+            supplied: self.derive_for(only, |cluster| Supplied::look_up(cluster, only)),
+            under_review: (under_review.into_iter())
+                .map(|subject| Copies::new(subject.object, vec![subject.origin]))
+                .collect(),
+            namespace,
+            unit: request.origin.unit,
+            is_anywhere: false,
+            is_optional: false,
+        })
+    }
+}
+
+impl Request<'_> {
+    /// The object under review as joins see it, if it is a `T`.
+    pub fn subject<T: Joinable>(&self) -> Result<Option<Neighbour<T>>, Unreadable> {
+        let Some(lookup) = T::LOOKUPS.iter().find(|lookup| self.is(lookup.api)) else {
+            return Ok(None);
+        };
+        Ok(Decoded::read(lookup.api, &self.object)?.map(|object| Neighbour {
+            object,
+            origin: self.origin.clone(),
+            closeness: Closeness::Together,
+            is_under_review: true,
+        }))
+    }
+}
+
+impl<'a, T: Joinable> Neighbours<'a, T> {
+    /// Widens the join to whatever can satisfy a reference or excuse a fault: every unit of the
+    /// run, and every namespace that may turn out to be this one.
+    pub fn anywhere(self) -> Self {
+        Self { is_anywhere: true, ..self }
+    }
+
+    /// For kinds without which there is nothing to check: files that hold none skip no check.
+    pub fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
+    /// Looks in the namespace that a reference names. At admission only the object's own is known.
+    pub fn in_namespace(self, namespace: &'a str) -> Self {
+        Self { namespace, ..self }
+    }
+
+    pub fn all(&self) -> Presence<T> {
+        self.answer(&Query::All)
+    }
+
+    pub fn named(&self, name: &str) -> Presence<T> {
+        self.answer(&Query::Named(name))
+    }
+
+    /// Those whose [`Joinable::reference`] is `name`.
+    pub fn referring_to(&self, name: &str) -> Presence<T> {
+        self.answer(&Query::ReferringTo(name))
+    }
+
+    pub fn selected_by(&self, selector: &Selector) -> Presence<T> {
+        self.answer(&Query::SelectedBy(selector))
+    }
+
+    pub fn selecting(&self, labels: &Labels) -> Presence<T> {
+        self.answer(&Query::Selecting(labels))
+    }
+
+    /// Whether no object that could match is hidden by a failed look-up or an unreadable object.
+    pub fn are_all_known(&self) -> bool {
+        let unreadable = &self.supplied.unreadable_namespaces;
+        !self.supplied.has_failed
+            && !unreadable.contains(self.namespace)
+            && !unreadable.contains("")
+    }
+
+    fn answer(&self, query: &Query) -> Presence<T> {
+        let found = self.find(query);
+        if let (Some(gap), false) = (&self.supplied.not_supplied, self.is_optional) {
+            self.cluster.note(gap.api, gap.cause.clone());
+        }
+        let is_known = self.supplied.not_supplied.is_none() && self.are_all_known();
+        match self.cluster.venue() {
+            _ if !found.is_empty() => Presence::Present(found),
+            Venue::Files if is_known => Presence::Absent { is_certain: false },
+            Venue::Audit if is_known => Presence::Absent { is_certain: true },
+            _ => Presence::Unknown,
+        }
+    }
+
+    fn find(&self, query: &Query) -> Vec<Neighbour<T>> {
+        let scope = if self.is_anywhere { self.widest_scope() } else { self.near_scope() };
+        let own = query.search(&self.under_review, scope).into_iter();
+        let own = own.map(|copies| Neighbour { is_under_review: true, ..self.neighbour(copies) });
+        let mut found: Vec<_> = own.collect();
+        // A closer version counts in place of the others, whether or not it matches the query.
+        let mut closest = HashMap::new();
+        for copies in query.search(&self.supplied.index, scope) {
+            let (api, name) = (copies.object.api, copies.object.metadata.name.as_str());
+            let closest = closest.entry((api, name)).or_insert_with(|| self.closest(api, name));
+            let neighbour = self.neighbour(copies);
+            if !self.is_under_review(&neighbour) && neighbour.closeness >= *closest {
+                found.push(neighbour);
+            }
+        }
+        found.sort_by(|a, b| order(a).cmp(&order(b)));
+        found
+    }
+
+    fn widest_scope(&self) -> Scope<'_> {
+        Scope::possibly_namespace(self.namespace)
+    }
+
+    fn near_scope(&self) -> Scope<'_> {
+        Scope::namespace(self.namespace).in_folder(self.unit.folder())
+    }
+
+    fn neighbour(&self, copies: &Copies<T>) -> Neighbour<T> {
+        let origin = copies.closest_to(self.unit).clone();
+        let mut closeness = origin.unit.closeness(self.unit);
+        if copies.object.metadata.namespace != self.namespace {
+            closeness = Closeness::Apart;
+        } else if self.cluster.venue() == Venue::Admission {
+            // The other half of the change may be applied next.
+            closeness = closeness.min(Closeness::Nearby);
+        }
+        Neighbour { object: Rc::clone(&copies.object), origin, closeness, is_under_review: false }
+    }
+
+    /// How close the closest version of an object is.
+    fn closest(&self, api: Api, name: &str) -> Closeness {
+        // Objects that leave their name to `generateName` are versions of nothing.
+        if name.is_empty() {
+            return Closeness::Apart;
+        }
+        (self.supplied.index.named(self.near_scope(), name))
+            .filter(|version| version.object.api == api)
+            .map(|version| self.neighbour(version).closeness)
+            .fold(Closeness::Apart, Closeness::max)
+    }
+
+    /// Whether it is the object under review, or another version of that.
+    fn is_under_review(&self, neighbour: &Neighbour<T>) -> bool {
+        let name = &neighbour.metadata().name;
+        self.under_review.named(self.near_scope(), name).any(|own| {
+            let id = own.closest_to(self.unit).id;
+            let is_same = !name.is_empty() || (id.is_some() && id == neighbour.origin.id);
+            own.object.api == neighbour.api() && is_same
+        })
+    }
+}
+
+impl Query<'_> {
+    fn search<'i, T: Joinable>(
+        &self,
+        index: &'i Index<Copies<T>>,
+        scope: Scope,
+    ) -> Vec<&'i Copies<T>> {
+        match *self {
+            Self::All => index.within(scope).collect(),
+            Self::Named(name) => index.named(scope, name).collect(),
+            Self::ReferringTo(name) => index.referring_to(scope, name).collect(),
+            Self::SelectedBy(selector) => index.selected_by(scope, selector).collect(),
+            Self::Selecting(labels) => index.selecting(scope, labels).collect(),
+        }
+    }
+}
+
+/// The closest come first, so that a rule which takes the first gets the most certain.
+fn order<T>(neighbour: &Neighbour<T>) -> impl Ord {
+    (Reverse(neighbour.closeness), &neighbour.object.metadata.name, neighbour.object.api)
+}

@@ -1,0 +1,115 @@
+//! Everything that look-ups give of some kinds, decoded and indexed once.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::index::{Index, Indexed, Keys};
+use super::neighbour::{Decoded, Joinable};
+use crate::cluster::{Gap, Sourced, Unavailable};
+use crate::declaration::Venue;
+use crate::origin::{Origin, Unit};
+use crate::{Api, Cluster, Object};
+
+pub(crate) struct Supplied<T> {
+    pub index: Index<Copies<T>>,
+    /// Set if no kind was supplied at all.
+    pub not_supplied: Option<Gap>,
+    pub has_failed: bool,
+    /// Where an object could not be read. That object's own check says so.
+    pub unreadable_namespaces: HashSet<String>,
+}
+
+/// Equal alternatives: one object, and each place that holds it.
+pub(crate) struct Copies<T> {
+    pub object: Rc<Decoded<T>>,
+    /// Sorted by unit, and never empty.
+    origins: Vec<Origin>,
+    folders: Vec<usize>,
+}
+
+impl<T: Joinable> Supplied<T> {
+    /// With a `namespace`, objects of other namespaces may be left out.
+    pub fn look_up(cluster: &Cluster, namespace: Option<&str>) -> Self {
+        let is_admission = cluster.venue() == Venue::Admission;
+        let (mut all, mut unreadable_namespaces) = (Vec::new(), HashSet::new());
+        let (mut is_supplied, mut has_failed) = (false, false);
+        for lookup in T::LOOKUPS.iter().filter(|lookup| !(is_admission && lookup.is_offline_only)) {
+            match cluster.source().objects(lookup, namespace.filter(|_| lookup.api.namespaced)) {
+                Ok(objects) => {
+                    is_supplied = true;
+                    let mut decoded = decode(lookup.api, objects, &mut unreadable_namespaces);
+                    decoded.retain(|copies| copies.object.metadata.labels.includes(lookup.labels));
+                    all.append(&mut decoded);
+                }
+                Err(Unavailable::NotSupplied) => {}
+                Err(cause) => {
+                    has_failed = true;
+                    cluster.note(lookup.api, cause);
+                }
+            }
+        }
+        let not_supplied = (T::LOOKUPS.first().filter(|_| !is_supplied && !has_failed))
+            .map(|lookup| Gap { api: lookup.api, cause: Unavailable::NotSupplied });
+        Self { index: Index::new(all), not_supplied, has_failed, unreadable_namespaces }
+    }
+}
+
+fn decode<T: Joinable>(
+    api: Api,
+    objects: Vec<Sourced>,
+    unreadable_namespaces: &mut HashSet<String>,
+) -> Vec<Copies<T>> {
+    let mut origins = HashMap::<_, Vec<_>>::new();
+    for Sourced { json, origin } in objects {
+        origins.entry(json).or_default().push(origin);
+    }
+    // By text, so that the order of input files never shows in findings.
+    let mut origins = Vec::from_iter(origins);
+    origins.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+
+    let mut decoded = Vec::new();
+    for (json, origins) in origins {
+        let object = Object::new(&json);
+        match Decoded::<T>::read(api, &object) {
+            Ok(Some(object)) if !object.metadata.is_terminating() => {
+                decoded.push(Copies::new(object, origins));
+            }
+            Ok(_) => {}
+            Err(_) => {
+                let namespace = object.metadata().map(|metadata| metadata.namespace.to_string());
+                unreadable_namespaces.insert(namespace.unwrap_or_default());
+            }
+        }
+    }
+    decoded
+}
+
+impl<T> Copies<T> {
+    pub fn new(object: Rc<Decoded<T>>, mut origins: Vec<Origin>) -> Self {
+        origins.sort_by_key(|origin| (origin.unit, origin.id));
+        let folders: Option<Vec<_>> = origins.iter().map(|origin| origin.unit.folder()).collect();
+        Self { object, origins, folders: folders.unwrap_or_default() }
+    }
+
+    pub fn closest_to(&self, unit: Unit) -> &Origin {
+        // Units sort by folder, with those that have none first.
+        let position = self.origins.partition_point(|origin| origin.unit < unit);
+        let around = [0, position.saturating_sub(1), position];
+        let candidates = around.into_iter().filter_map(|position| self.origins.get(position));
+        candidates.max_by_key(|origin| origin.unit.closeness(unit)).unwrap_or(&self.origins[0])
+    }
+}
+
+impl<T: Joinable> Indexed for Copies<T> {
+    fn keys(&self) -> Keys<'_> {
+        let Decoded { metadata, view, .. } = &*self.object;
+        Keys {
+            namespace: &metadata.namespace,
+            name: &metadata.name,
+            labels: Some(view.labels().unwrap_or(&metadata.labels)),
+            selector: view.selector(),
+            reference: view.reference(),
+            folders: &self.folders,
+        }
+    }
+}
