@@ -1,0 +1,45 @@
+//! Who controls an object.
+
+use pitfall_sdk::GroupVersionKind;
+use pitfall_sdk::prelude::*;
+
+use crate::KINDS;
+
+/// The owner reference that is marked as the controller.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Owner {
+    pub api_version: Text,
+    pub kind: Text,
+    pub name: Text,
+    controller: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Owned {
+    metadata: OrEmpty<OwnerReferences>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct OwnerReferences {
+    owner_references: List<Owner>,
+}
+
+impl OwnerReferences {
+    pub fn controller(self) -> Option<Owner> {
+        self.owner_references.0.into_iter().find(|owner| owner.controller == Some(true))
+    }
+}
+
+impl Owner {
+    pub fn of(object: &Object) -> Result<Option<Self>, Unreadable> {
+        Ok(object.read::<Owned>()?.metadata.0.controller())
+    }
+
+    /// If not, it is an operator's resource.
+    pub fn is_workload(&self) -> bool {
+        let kind = GroupVersionKind::new(&self.api_version, &self.kind);
+        KINDS.iter().any(|api| api.is(&kind))
+    }
+}

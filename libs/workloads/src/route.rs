@@ -1,0 +1,31 @@
+//! The writes for which admission calls the everyday policies.
+
+use pitfall_sdk::prelude::*;
+
+/// A person or a tool creates the object, or changes its spec. All routes of the bundle's members
+/// take these, so that they can share one webhook.
+pub const SPEC_WRITTEN: &[Condition] = &[
+    Condition {
+        name: "spec-is-new",
+        expression: "has(object.spec) && (request.operation == 'CREATE' || \
+                     !has(oldObject.spec) || object.spec != oldObject.spec)",
+    },
+    Condition {
+        name: "has-no-controller",
+        expression: "!has(object.metadata.ownerReferences) || \
+                     !object.metadata.ownerReferences.exists(owner, \
+                     has(owner.controller) && owner.controller)",
+    },
+];
+
+/// The built-in workloads. Pods are left out, so that no pod ever waits for us.
+pub const ROUTE: Route = Route::to(&[
+    api::DEPLOYMENT,
+    api::STATEFUL_SET,
+    api::DAEMON_SET,
+    api::REPLICA_SET,
+    api::REPLICATION_CONTROLLER,
+    api::JOB,
+    api::CRON_JOB,
+])
+.when(SPEC_WRITTEN);

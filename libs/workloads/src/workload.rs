@@ -1,0 +1,147 @@
+//! What every kind of workload has.
+
+use pitfall_sdk::prelude::*;
+use serde::de::DeserializeOwned;
+
+use crate::owner::OwnerReferences;
+use crate::{KINDS, Kind, Owner};
+
+/// The value of a label that a controller makes up.
+const GENERATED: &str = "generated";
+
+#[derive(Clone, Debug)]
+pub struct Workload {
+    pub kind: Kind,
+    /// The labels of its pods: the template's, and those that its controller adds.
+    pub labels: Labels,
+    pub controller: Option<Owner>,
+    /// `spec.replicas`, as it is written.
+    pub written_replicas: Lenient<u32>,
+    is_suspended: bool,
+}
+
+/// Serves every kind: a CronJob nests it once more, and a Pod is a [`Template`] itself.
+#[derive(Deserialize)]
+#[serde(bound = "Pod: DeserializeOwned + Default")]
+struct Templated<Pod> {
+    metadata: OrEmpty<OwnerReferences>,
+    spec: OrEmpty<Spec<Pod>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(bound = "Pod: DeserializeOwned + Default", rename_all = "camelCase")]
+struct Spec<Pod> {
+    replicas: Lenient<u32>,
+    parallelism: Lenient<u32>,
+    suspend: Lenient<bool>,
+    template: OrEmpty<Template<Pod>>,
+    job_template: Option<Box<Templated<Pod>>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(bound = "Pod: DeserializeOwned + Default")]
+struct Template<Pod> {
+    metadata: OrEmpty<TemplateMetadata>,
+    spec: OrEmpty<Pod>,
+}
+
+#[derive(Default, Deserialize)]
+struct TemplateMetadata {
+    #[serde(default)]
+    labels: Labels,
+}
+
+#[derive(Default, Deserialize)]
+struct NoFields {}
+
+impl<Pod: Default> Spec<Pod> {
+    fn is_suspended(&self) -> bool {
+        self.suspend == Lenient::Given(true)
+            || self.parallelism == Lenient::Given(0)
+            || self.job_template.as_ref().is_some_and(|job| job.spec.is_suspended())
+    }
+
+    fn into_template(self, kind: Kind) -> Template<Pod> {
+        match self.job_template {
+            Some(job) if kind == Kind::CronJob => job.spec.0.template.0,
+            _ => self.template.0,
+        }
+    }
+}
+
+impl Workload {
+    /// The object under review, if it is a workload.
+    pub fn of(request: &Request) -> Result<Option<Self>, Unreadable> {
+        match KINDS.iter().find(|api| request.is(**api)) {
+            Some(api) => Self::read(*api, &request.object),
+            None => Ok(None),
+        }
+    }
+
+    /// Reads a view of the pod spec of `object`, from which this workload was read.
+    pub fn pod<Pod: DeserializeOwned + Default>(&self, object: &Object) -> Result<Pod, Unreadable> {
+        let template: Template<Pod> = match self.kind {
+            Kind::Pod => object.read()?,
+            kind => object.read::<Templated<Pod>>()?.spec.0.into_template(kind),
+        };
+        Ok(template.spec.0)
+    }
+
+    pub fn pod_path(&self) -> Path {
+        self.kind.template_path().at("spec")
+    }
+
+    pub fn labels_path(&self) -> Path {
+        self.kind.template_path().join(&path!["metadata", "labels"])
+    }
+
+    /// How many pods it keeps, autoscalers aside. `None` for a kind without such a number, and
+    /// for a placeholder.
+    pub fn replicas(&self) -> Option<u32> {
+        match self.kind {
+            Kind::Pod => Some(1),
+            kind if kind.is_scalable() => self.written_replicas.or(1),
+            _ => None,
+        }
+    }
+
+    /// Nothing may be denied while this is false: scaling to zero is how people stop a fault.
+    pub fn wants_pods(&self) -> bool {
+        !self.is_suspended && self.replicas() != Some(0)
+    }
+
+    /// Whether another workload made it, and so is the one to judge and to count.
+    pub fn is_made_by_workload(&self) -> bool {
+        self.controller.as_ref().is_some_and(Owner::is_workload)
+    }
+
+    /// Whether the value of this label is made up for each revision or each pod.
+    pub fn generates_label(&self, key: &str) -> bool {
+        self.labels.get(key) == Some(GENERATED) && self.kind.added_labels().contains(&key)
+    }
+}
+
+impl Joinable for Workload {
+    const LOOKUPS: &[Lookup] = crate::lookups![];
+
+    fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
+        let Some(kind) = Kind::of(api) else { return Ok(None) };
+        let Templated::<NoFields> { metadata, spec: OrEmpty(spec) } = object.read()?;
+        let (written_replicas, is_suspended) = (spec.replicas, spec.is_suspended());
+        let own = object.metadata()?;
+        let mut labels = match kind {
+            Kind::Pod => own.labels.clone(),
+            kind => spec.into_template(kind).metadata.0.labels,
+        };
+        for key in kind.added_labels() {
+            let is_own_name = kind == Kind::Job && key.ends_with("job-name");
+            labels.insert(*key, if is_own_name { &own.name } else { GENERATED });
+        }
+        let controller = metadata.0.controller();
+        Ok(Some(Self { kind, labels, controller, written_replicas, is_suspended }))
+    }
+
+    fn labels(&self) -> Option<&Labels> {
+        Some(&self.labels)
+    }
+}
