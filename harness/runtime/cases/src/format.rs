@@ -8,6 +8,8 @@ use pitfall_host::{AdmissionResponse, Settings};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::control_plane::{self, Expectation};
+
 pub(crate) const VERSION: u64 = 1;
 
 #[derive(Debug, Deserialize)]
@@ -37,6 +39,8 @@ pub struct Check {
     pub codes: BTreeSet<String>,
     #[serde(default)]
     pub near_miss: BTreeSet<String>,
+    #[serde(default, deserialize_with = "control_plane::entries")]
+    pub control_plane: Vec<Expectation>,
 }
 
 /// Ordered by weight. A mutation outweighs a warning, since it usually comes with one.

@@ -5,6 +5,7 @@
 //! new folder.
 
 mod case;
+pub mod control_plane;
 mod error;
 mod format;
 pub mod input;
