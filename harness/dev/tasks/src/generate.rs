@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use pitfall_sdk::Linked;
+use pitfall_sdk::declaration::Code;
 
-use crate::{blocks, read, reference, write};
+use crate::{blocks, example, files_in, read, reference, write};
 
 /// Whatever else is found in these is left over, and is removed.
 const GENERATED_FOLDERS: [&str; 4] =
@@ -25,8 +26,16 @@ impl Plan {
             .map(|(path, text)| (root.join(path), text))
             .collect();
         for policy in pitfall_catalogue::all() {
-            let readme = root.join("policies").join(policy.id()).join("README.md");
+            let folder = root.join("policies").join(policy.id());
+            let readme = folder.join("README.md");
             files.insert(readme.clone(), page(&readme, Some(policy))?);
+            for code in policy.declaration.codes {
+                let path = folder.join(format!("codes/{}.md", code.name));
+                // The catalogue's tests tell of a page that is missing.
+                if path.exists() {
+                    files.insert(path.clone(), code_page(&path, &folder, policy, code)?);
+                }
+            }
         }
         let docs = files_in(&root.join("docs"))?.into_iter();
         let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
@@ -83,13 +92,13 @@ fn page(path: &Path, policy: Option<&Linked>) -> Result<String> {
     blocks::fill(&read(path)?, render).with_context(|| format!("in {}", path.display()))
 }
 
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    let walk = ignore::WalkBuilder::new(folder).standard_filters(false).build();
-    let paths: Vec<_> = walk.map(|entry| Ok(entry?.into_path())).collect::<Result<_>>()?;
-    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+fn code_page(path: &Path, folder: &Path, policy: &Linked, code: &Code) -> Result<String> {
+    let render = |name: &str| match name.strip_prefix("case ") {
+        Some(arguments) => example::render(policy, code, &folder.join("cases"), arguments),
+        None if name == "code" => Ok(reference::code(code)),
+        None => bail!("there is no such block"),
+    };
+    blocks::fill(&read(path)?, render).with_context(|| format!("in {}", path.display()))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod annotate;
 mod blocks;
 mod demo;
+mod example;
 mod generate;
 mod reference;
 mod scaffold;
@@ -53,6 +54,17 @@ fn main() -> Result<()> {
 
 fn read(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The files at or below a path, in order.
+fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.exists() {
+        return Ok(Vec::new());
+    }
+    let mut walk = ignore::WalkBuilder::new(path);
+    let walk = walk.standard_filters(false).sort_by_file_name(Ord::cmp).build();
+    let paths: Vec<_> = walk.map(|entry| Ok(entry?.into_path())).collect::<Result<_>>()?;
+    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
 }
 
 fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {

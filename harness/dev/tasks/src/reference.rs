@@ -1,5 +1,6 @@
 //! The reference parts of the manual, as Markdown.
 
+use pitfall_sdk::declaration::{Code, Evidence, Venue};
 use pitfall_sdk::settings::COMMON_KEYS;
 use pitfall_sdk::{Declaration, Linked};
 use serde_json::Value;
@@ -18,6 +19,31 @@ pub fn codes(declaration: &Declaration) -> String {
     table(["Code", "Level", "Raised when"], rows)
 }
 
+/// The head of a code's page.
+pub fn code(code: &Code) -> String {
+    let venues: Vec<_> = code.venues.iter().copied().map(venue_phrase).collect();
+    let evidence = match code.evidence {
+        Some(Evidence::Reproduced) => "reproduced on a real control plane",
+        Some(Evidence::FromSource) => "from the source of the programs involved",
+        Some(Evidence::FromReports) => "from public reports",
+        None => "not declared",
+    };
+    format!(
+        "{}\n\n- Default level: {}\n- Runs: {}\n- Evidence: {evidence}",
+        code.summary,
+        code.level.as_str(),
+        venues.join(", "),
+    )
+}
+
+pub fn venue_phrase(venue: Venue) -> &'static str {
+    match venue {
+        Venue::Admission => "at admission",
+        Venue::Files => "in files",
+        Venue::Audit => "in an audit",
+    }
+}
+
 pub fn symptoms(declaration: &Declaration) -> String {
     let symptoms: Vec<_> = (declaration.symptoms.iter())
         .map(|symptom| format!("```text\n{}\n```\n\n{}", symptom.example, symptom.cause))
@@ -30,7 +56,10 @@ pub fn symptoms(declaration: &Declaration) -> String {
 }
 
 pub fn example(file: &str, content: &str) -> String {
-    let language = file.rsplit('.').next().unwrap_or_default();
+    fenced(file.rsplit('.').next().unwrap_or_default(), content)
+}
+
+pub fn fenced(language: &str, content: &str) -> String {
     format!("```{language}\n{}\n```", content.trim_end())
 }
 

@@ -23,7 +23,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(crate) fn prepare(folder: &Path, check: Check) -> Result<Self, Error> {
+    pub fn prepare(folder: &Path, check: Check) -> Result<Self, Error> {
         let context = check.context.iter().flatten().map(|path| folder.join(path));
         let mut cluster = input::objects_in_all(context)?;
         let path = folder.join(&check.input);
