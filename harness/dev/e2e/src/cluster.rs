@@ -1,4 +1,4 @@
-//! etcd and kube-apiserver, without controllers or nodes.
+//! etcd and kube-apiserver. [`crate::controllers`] adds the rest of a control plane.
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::SocketAddr;
@@ -95,9 +95,14 @@ impl Cluster {
 
     /// Runs `kubectl <words> -f -` on the objects.
     pub fn feed(&self, words: &str, objects: &[Value]) -> Result<Ran> {
+        self.try_feed(words, objects)?.succeeded()
+    }
+
+    /// As [`Self::feed`], but kubectl may fail.
+    pub fn try_feed(&self, words: &str, objects: &[Value]) -> Result<Ran> {
         let list = json!({"apiVersion": "v1", "kind": "List", "items": objects});
         let mut kubectl = self.work.command("kubectl", &format!("{words} -f -"));
-        run_with_input(&mut kubectl, &list.to_string())?.succeeded()
+        run_with_input(&mut kubectl, &list.to_string())
     }
 
     pub fn apply(&self, objects: &[Value]) -> Result<Ran> {

@@ -1,14 +1,18 @@
 //! The end-to-end suite. `scripts/e2e` installs what it needs, and runs it.
 
 mod admission;
+mod api;
 mod audit;
 mod chart;
 mod cluster;
+mod control_plane;
+mod controllers;
 mod crds;
 mod gatekeeper;
 mod incidents;
 mod kwctl;
 mod mutator;
+mod nodes;
 mod outage;
 mod pki;
 mod process;
@@ -39,6 +43,9 @@ struct Args {
     /// A new folder for data and logs
     #[arg(long, value_name = "DIR")]
     work: PathBuf,
+    /// The cases for the part control-plane [default: those of every policy]
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
     /// A checkout of Kubewarden, for its real CRDs
     #[arg(long, value_name = "DIR", env = "PITFALL_E2E_KUBEWARDEN")]
     kubewarden_source: Option<PathBuf>,
@@ -49,6 +56,8 @@ struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
+    /// The cases that say what a control plane does, with real controllers
+    ControlPlane,
     /// The incidents without any policy, `pitfall audit` and `check --live`
     Unguarded,
     /// Admission through `pitfall serve`
@@ -76,15 +85,30 @@ fn in_project(path: &str) -> PathBuf {
 
 fn main() -> Result<ExitCode> {
     let args = Args::parse();
-    let modules = in_project("artifacts/wasm");
-    ensure!(modules.is_dir(), "the modules are missing: run scripts/modules");
     let work = Work::create(&args.work)?;
     println!("Logs are in {}", work.folder().display());
+    let pitfall = args.pitfall.canonicalize().context("the pitfall command is missing")?;
+    let report = Report::default();
+
+    // It has a cluster of its own, and needs none of the set-up below.
+    let title = "With controllers and simulated nodes";
+    if args.parts.is_empty() || args.parts.contains(&Part::ControlPlane) {
+        let cases = args.cases.clone().unwrap_or_else(|| in_project("policies"));
+        report.part(title, || control_plane::prove(&work, &report, &cases));
+    } else {
+        report.not_run(title, "it was not asked for");
+    }
+    if args.parts == [Part::ControlPlane] {
+        report.not_run("The other parts", "they were not asked for");
+        return Ok(report.finish());
+    }
+
+    ensure!(in_project("artifacts/wasm").is_dir(), "the modules are missing: run scripts/modules");
     let suite = Suite {
-        pitfall: args.pitfall.canonicalize().context("the pitfall command is missing")?,
+        pitfall,
         cluster: Cluster::start(&work)?,
         registry: Registry::start(&work)?,
-        report: Report::default(),
+        report,
         work,
     };
     let Suite { report, .. } = &suite;
