@@ -9,6 +9,7 @@ use crate::cluster::{Lookup, Source, Sourced, Unavailable};
 use crate::declaration::Venue;
 use crate::settings::with_advice;
 use crate::verdict::{self, Verdict};
+use crate::view::Unreadable;
 use crate::{Cluster, Configured, Finding, Linked, Request, view};
 
 const ENABLED: &str = "enabled";
@@ -51,10 +52,9 @@ impl Bundle {
             Ok(members) => members,
             Err(error) => return Verdict::of_invalid_settings(self.id, &error),
         };
-        match (request, members.enabled.first()) {
-            (Ok(request), _) => Verdict::of(members.judge(&request, source), &request, None),
-            (Err(error), Some(member)) => Verdict::of_unreadable(member, error),
-            (Err(_), None) => Verdict { accepted: true, ..Verdict::default() },
+        match request {
+            Ok(request) => Verdict::of(members.judge(&request, source), &request, None),
+            Err(error) => members.of_unreadable(&error),
         }
     }
 
@@ -150,6 +150,14 @@ impl Members {
             findings.extend(failed.map(|gap| member.not_checked(gap)));
         }
         findings
+    }
+
+    /// One member speaks for all: the first that refuses, if any does.
+    fn of_unreadable(&self, error: &Unreadable) -> Verdict {
+        let verdicts =
+            self.enabled.iter().map(|member| Verdict::of_unreadable(member, error.clone()));
+        let strictest = verdicts.min_by_key(|verdict| verdict.accepted);
+        strictest.unwrap_or(Verdict { accepted: true, ..Verdict::default() })
     }
 }
 
