@@ -7,6 +7,7 @@ mod explain;
 mod guest;
 mod list;
 mod publish;
+mod released;
 mod run;
 mod serve;
 mod test;

@@ -1,0 +1,127 @@
+# What runs the policies: `kubewarden` or `gatekeeper`. It must be installed already.
+engine: kubewarden
+
+# The host and prefix that `pitfall publish` pushed to.
+registry: registry.example.com
+
+# Turns every denial into a warning. Start with this on.
+warnOnly: false
+
+# Namespaces that no policy judges. Pods and custom resources in kube-system are always left out.
+excludedNamespaces: []
+
+kubewarden:
+  # Where Kubewarden is installed, and the PolicyServer that is to load the modules.
+  namespace: kubewarden
+  policyServer: default
+  # The accounts that get to read what the policies need. An empty name grants nothing.
+  serviceAccounts:
+    policyServer: policy-server
+    auditScanner: audit-scanner
+  # Kubewarden's CA as PEM, for the late webhook of toleration-updates. When empty, it is read
+  # from the Secret kubewarden-ca, which `helm template` and Argo CD cannot do.
+  caBundle: ""
+  # A module's deadline. With null, the PolicyServer's own applies.
+  timeoutEvalSeconds: 3
+
+gatekeeper:
+  # A failure of the provider is always a warning. With `deny` it blocks the request too.
+  onProviderFailure: warn
+  image:
+    # By default <registry>/pitfall, tagged v<version>.
+    repository: ""
+    tag: ""
+    digest: ""
+    pullPolicy: IfNotPresent
+    pullSecrets: []
+  tls:
+    # A Secret with tls.crt and tls.key for pitfall.<namespace>.svc. When empty, cert-manager
+    # issues them.
+    secretName: ""
+    # The cert-manager issuer, such as {kind: ClusterIssuer, name: internal}. When empty, the
+    # chart makes a CA and an Issuer.
+    issuerRef: {}
+    # The CA of that certificate, as PEM. Needed with issuerRef, and with a Secret whose ca.crt
+    # Helm cannot read.
+    caBundle: ""
+    # Gatekeeper's CA as PEM. When set, the provider answers nobody else.
+    clientCaBundle: ""
+  replicas: 2
+  resources:
+    requests:
+      cpu: 100m
+      memory: 256Mi
+    limits:
+      # Each policy judges up to four requests at once, and one run may take up to 256Mi.
+      memory: 1536Mi
+  priorityClassName: ""
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+  podAnnotations: {}
+  podLabels: {}
+
+# Kubewarden: whether to register policies for APIs that are installed separately.
+# `auto` follows what the cluster serves at install or upgrade; `true` and `false` decide.
+apis:
+  argoCd: auto # gatekeeper-exemptions
+  clusterApi: auto # cgroup-driver
+  flux: auto # gatekeeper-exemptions
+  gatekeeper: auto # gatekeeper-exemptions, pod-mutators
+  helmController: auto # gatekeeper-exemptions
+  kyverno: auto # pod-mutators
+  mutatingAdmissionPolicies: auto # pod-mutators
+  openshift: auto # cgroup-driver, kubelet-settings, kubeletconfig-pools
+
+# Each policy's README lists its `settings`. `digest` pins its module (Kubewarden).
+policies:
+  # A kubelet and a container runtime that disagree on cgroups.
+  cgroup-driver:
+    enabled: true
+    digest: ""
+    settings: {}
+  # A wrong type at a path that you name, in resources without a schema.
+  # Deployed only when given settings.rules, each with an apiVersion and a resource.
+  field-types:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Gatekeeper's ignore label and its flag, out of order or out of step.
+  gatekeeper-exemptions:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Kubelet settings that are refused later, ignored, or fatal.
+  kubelet-settings:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Node configs that miss their pool or replace each other.
+  kubeletconfig-pools:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Mutators that rewrite immutable pod fields on update.
+  pod-mutators:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Non-string or illegal values in selectors, labels and annotations.
+  selector-values:
+    enabled: true
+    digest: ""
+    settings: {}
+    # Kubewarden's audit scanner skips wildcard rules, so list what it should audit:
+    #   - {apiVersion: monitoring.coreos.com/v1, resource: servicemonitors}
+    audit: []
+  # A pod update whose tolerations were changed on the way in.
+  # Gatekeeper cannot run it.
+  toleration-updates:
+    enabled: true
+    digest: ""
+    settings: {}
+  # Webhooks that would stop a cluster from coming back.
+  webhook-deadlock:
+    enabled: true
+    digest: ""
+    settings: {}
