@@ -35,6 +35,7 @@ lint:
     cargo fmt --all --check
     cargo clippy --workspace --all-targets --locked -- --deny warnings
     scripts/wasm-cargo clippy --package pitfall-catalogue --features pitfall-sdk/module -- --deny warnings
+    scripts/wasm-cargo clippy --package pitfall-everyday --features pitfall-sdk/bundle -- --deny warnings
 
 # Build artifacts/wasm/<id>.wasm and target/release/pitfall
 build: modules
@@ -44,7 +45,7 @@ build: modules
 package: build
     scripts/package
 
-# Build the modules of the given policies, or of all
+# Build the modules of the given policies or of the bundle `everyday`, or all of them
 modules *ids:
     @scripts/modules "$@"
 
@@ -75,6 +76,6 @@ fuzz *args:
 # Start a policy, with a case and a README
 new id:
     {{ tasks }} new "$1"
-    cargo fmt --package "pitfall-$1" --package pitfall-catalogue
+    cargo fmt --package "pitfall-$1" --package pitfall-catalogue --package pitfall-everyday
     {{ tasks }} generate
     just test-policy "$1" --bless

@@ -3,7 +3,8 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 
-# The options. `namespace` is Kubewarden's. This ConfigMap is never applied.
+# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy but everyday,
+# which has its own. This ConfigMap is never applied.
 configMapGenerator:
 - literals:
   - registry=registry.example.com
@@ -46,6 +47,18 @@ resources:
 
 replacements:
 - source:
+    fieldPath: data.registry
+    kind: ConfigMap
+    name: options
+  targets:
+  - fieldPaths:
+    - spec.module
+    options:
+      delimiter: /
+      index: 2
+    select:
+      kind: ClusterAdmissionPolicy
+- source:
     fieldPath: data.namespace
     kind: ConfigMap
     name: options
@@ -66,17 +79,5 @@ replacements:
   targets:
   - fieldPaths:
     - spec.settings.warnOnly
-    select:
-      kind: ClusterAdmissionPolicy
-- source:
-    fieldPath: data.registry
-    kind: ConfigMap
-    name: options
-  targets:
-  - fieldPaths:
-    - spec.module
-    options:
-      delimiter: /
-      index: 2
     select:
       kind: ClusterAdmissionPolicy

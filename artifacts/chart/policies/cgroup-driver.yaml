@@ -258,7 +258,8 @@ gatekeeper:
               "UPDATE"
             ],
             "skippedGroups": [],
-            "subresources": []
+            "subresources": [],
+            "writtenSpecsOnly": false
           }
           
           # Gatekeeper's constraints cannot filter on these. An audit has no operation.
@@ -267,6 +268,20 @@ gatekeeper:
             object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
             not object.get(input.review.kind, "group", "") in policy.skippedGroups
             not input.review.object.metadata.deletionTimestamp
+            meets_conditions
+          }
+          
+          # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+          meets_conditions if not policy.writtenSpecsOnly
+          
+          meets_conditions if {
+            input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+            not has_controller
+          }
+          
+          has_controller if {
+            some owner in input.review.object.metadata.ownerReferences
+            owner.controller == true
           }
           
           # Both constraints send the same key, so Gatekeeper asks once.

@@ -179,7 +179,8 @@ gatekeeper:
               "UPDATE"
             ],
             "skippedGroups": [],
-            "subresources": []
+            "subresources": [],
+            "writtenSpecsOnly": false
           }
           
           # Gatekeeper's constraints cannot filter on these. An audit has no operation.
@@ -188,6 +189,20 @@ gatekeeper:
             object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
             not object.get(input.review.kind, "group", "") in policy.skippedGroups
             not input.review.object.metadata.deletionTimestamp
+            meets_conditions
+          }
+          
+          # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+          meets_conditions if not policy.writtenSpecsOnly
+          
+          meets_conditions if {
+            input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+            not has_controller
+          }
+          
+          has_controller if {
+            some owner in input.review.object.metadata.ownerReferences
+            owner.controller == true
           }
           
           # Both constraints send the same key, so Gatekeeper asks once.
@@ -374,14 +389,23 @@ kubewarden:
 lookups:
 - apiGroups:
   - machineconfiguration.openshift.io
+  grant:
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: ContainerRuntimeConfig
   resources:
   - containerruntimeconfigs
 - apiGroups:
   - machineconfiguration.openshift.io
+  grant:
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: KubeletConfig
   resources:
   - kubeletconfigs
 - apiGroups:
   - machineconfiguration.openshift.io
+  grant:
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfigPool
   resources:
   - machineconfigpools
 mutationSetting: null

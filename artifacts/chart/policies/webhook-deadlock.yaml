@@ -171,7 +171,8 @@ gatekeeper:
               "UPDATE"
             ],
             "skippedGroups": [],
-            "subresources": []
+            "subresources": [],
+            "writtenSpecsOnly": false
           }
           
           # Gatekeeper's constraints cannot filter on these. An audit has no operation.
@@ -180,6 +181,20 @@ gatekeeper:
             object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
             not object.get(input.review.kind, "group", "") in policy.skippedGroups
             not input.review.object.metadata.deletionTimestamp
+            meets_conditions
+          }
+          
+          # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+          meets_conditions if not policy.writtenSpecsOnly
+          
+          meets_conditions if {
+            input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+            not has_controller
+          }
+          
+          has_controller if {
+            some owner in input.review.object.metadata.ownerReferences
+            owner.controller == true
           }
           
           # Both constraints send the same key, so Gatekeeper asks once.
@@ -428,46 +443,79 @@ kubewarden:
 lookups:
 - apiGroups:
   - admissionregistration.k8s.io
+  grant:
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
   resources:
   - mutatingwebhookconfigurations
 - apiGroups:
   - admissionregistration.k8s.io
+  grant:
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingWebhookConfiguration
   resources:
   - validatingwebhookconfigurations
 - apiGroups:
   - apps
+  grant:
+    apiVersion: apps/v1
+    kind: DaemonSet
   resources:
   - daemonsets
 - apiGroups:
   - apps
+  grant:
+    apiVersion: apps/v1
+    kind: Deployment
   resources:
   - deployments
 - apiGroups:
   - apps
+  grant:
+    apiVersion: apps/v1
+    kind: StatefulSet
   resources:
   - statefulsets
 - apiGroups:
   - policies.kubewarden.io
+  grant:
+    apiVersion: policies.kubewarden.io/v1
+    kind: AdmissionPolicy
   resources:
   - admissionpolicies
 - apiGroups:
   - policies.kubewarden.io
+  grant:
+    apiVersion: policies.kubewarden.io/v1
+    kind: AdmissionPolicyGroup
   resources:
   - admissionpolicygroups
 - apiGroups:
   - policies.kubewarden.io
+  grant:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
   resources:
   - clusteradmissionpolicies
 - apiGroups:
   - policies.kubewarden.io
+  grant:
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicyGroup
   resources:
   - clusteradmissionpolicygroups
 - apiGroups:
   - ""
+  grant:
+    apiVersion: v1
+    kind: Namespace
   resources:
   - namespaces
 - apiGroups:
   - ""
+  grant:
+    apiVersion: v1
+    kind: Service
   resources:
   - services
 mutationSetting: null

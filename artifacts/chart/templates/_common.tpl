@@ -29,7 +29,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service | quote }}
 {{- end -}}
 
 {{/*
-The policies to deploy, as a JSON list. Each is its file in policies/, together with its id and
+The modules to deploy, as a JSON list. Each is its file in policies/, together with its id and
 its values.
 */}}
 {{- define "pitfall.policies" -}}
@@ -38,13 +38,15 @@ its values.
   {{- $policy := $.Files.Get (printf "policies/%s.yaml" $id) | fromYaml -}}
   {{- $settings := deepCopy ($values.settings | default dict) -}}
   {{- $_ := set $settings "warnOnly" (or $.Values.warnOnly $settings.warnOnly false) -}}
-  {{- if and $values.enabled (or $settings.rules (not $policy.configured)) -}}
+  {{- /* A member of the bundle has no file. */ -}}
+  {{- if and $policy.kubewarden $values.enabled (or $settings.rules (not $policy.configured)) -}}
     {{- range $key, $value := dict "id" $id "settings" $settings "digest" $values.digest "audit" $values.audit -}}
       {{- $_ := set $policy $key $value -}}
     {{- end -}}
     {{- $policies = append $policies $policy -}}
   {{- end -}}
 {{- end -}}
+{{- with include "pitfall.everyday" . | fromJson }}{{ $policies = append $policies . }}{{ end -}}
 {{- toJson $policies -}}
 {{- end -}}
 

@@ -1,9 +1,17 @@
-//! Every policy, linked natively.
+//! Every policy, linked natively, and the modules that are made of them.
+//!
+//! [`all`] lists the policies, [`modules`] what is built and published, and [`deployed`] what the
+//! manifests and the chart install.
 
+mod bundle;
 mod metadata;
+mod module;
 
+pub use bundle::{bundle, routed_apis, takes_written_specs};
 pub use metadata::{context_aware_resources, metadata, rules};
+pub use module::Module;
 use pitfall_sdk::Linked;
+use pitfall_sdk::declaration::Venue;
 
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
@@ -25,4 +33,28 @@ pub fn all() -> &'static [Linked] {
 
 pub fn find(id: &str) -> Option<&'static Linked> {
     POLICIES.iter().find(|policy| policy.id() == id)
+}
+
+/// One module for each policy that runs at admission, and then the bundle.
+pub fn modules() -> impl Iterator<Item = Module> + Clone {
+    let candidates = POLICIES.iter().map(Module::of_policy).chain([bundle()]);
+    candidates.filter(|module| module.declaration.runs_in(Venue::Admission))
+}
+
+pub fn find_module(id: &str) -> Option<Module> {
+    modules().find(|module| module.id() == id)
+}
+
+/// The modules of the bundle's members, for those who want one of them alone.
+pub fn members() -> impl Iterator<Item = Module> {
+    modules().filter(is_member)
+}
+
+/// Every module but those that the bundle stands in for.
+pub fn deployed() -> impl Iterator<Item = Module> + Clone {
+    modules().filter(|module| !is_member(module))
+}
+
+fn is_member(module: &Module) -> bool {
+    bundle().policies().iter().any(|member| member.id() == module.id())
 }

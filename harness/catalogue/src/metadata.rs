@@ -1,22 +1,24 @@
-//! The `io.kubewarden.metadata` section that a policy's declaration implies.
+//! The `io.kubewarden.metadata` section that a module's declaration implies.
 
+use pitfall_sdk::Operation;
 use pitfall_sdk::declaration::{Phase, Route, Target};
-use pitfall_sdk::{Declaration, Linked, Operation};
 use serde_json::{Value, json};
+
+use crate::module::Module;
 
 /// The first release whose look-ups take field masks.
 const FIELD_MASKS_SINCE: &str = "1.33.0";
 
-pub fn metadata(policy: &Linked) -> Value {
-    let declaration = policy.declaration;
-    let looks_up = !declaration.lookups.is_empty();
+pub fn metadata(module: &Module) -> Value {
+    let declaration = module.declaration;
+    let looks_up = module.lookups().next().is_some();
     let mut metadata = json!({
         "protocolVersion": "v1",
         "executionMode": "kubewarden-wapc",
         "rules": declaration.routes.iter().flat_map(rules).collect::<Vec<_>>(),
         "mutating": declaration.mutation_setting.is_some(),
         "backgroundAudit": declaration.routes.iter().all(|route| route.phase != Phase::LastMutating),
-        "contextAwareResources": context_aware_resources(declaration),
+        "contextAwareResources": context_aware_resources(module),
         "hostCapabilities": Vec::from_iter(looks_up.then_some("kubernetes/list_resources_all")),
         "annotations": {
             "io.kubewarden.policy.title": declaration.id,
@@ -25,7 +27,7 @@ pub fn metadata(policy: &Linked) -> Value {
             "io.kubewarden.policy.license": env!("CARGO_PKG_LICENSE"),
             "io.kubewarden.policy.author": "The Pitfall authors",
             "io.kubewarden.policy.category": "Resource validation",
-            "io.kubewarden.policy.usage": policy.readme,
+            "io.kubewarden.policy.usage": module.readme,
         },
     });
     if looks_up {
@@ -56,9 +58,7 @@ pub fn rules(route: &Route) -> Vec<Value> {
     }
 }
 
-pub fn context_aware_resources(declaration: &Declaration) -> Vec<Value> {
-    let mut apis: Vec<_> = declaration.lookups.iter().map(|lookup| lookup.api).collect();
-    apis.sort_unstable();
-    apis.dedup();
-    apis.iter().map(|api| json!({"apiVersion": api.api_version, "kind": api.kind})).collect()
+pub fn context_aware_resources(module: &Module) -> Vec<Value> {
+    let apis = module.looked_up().into_iter();
+    apis.map(|api| json!({"apiVersion": api.api_version, "kind": api.kind})).collect()
 }

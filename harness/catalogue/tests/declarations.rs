@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use pitfall_catalogue::all;
-use pitfall_sdk::declaration::{NOT_CHECKED, Target};
+use pitfall_sdk::declaration::{NOT_CHECKED, Target, Venue};
 use serde_json::Value;
 
 #[test]
@@ -38,7 +38,12 @@ fn codes_and_routes_have_names_of_their_own() {
 fn routes_send_only_what_the_policy_judges() {
     for policy in all() {
         let declaration = policy.declaration;
-        assert!(!declaration.routes.is_empty(), "{} is never deployed", policy.id());
+        assert_eq!(
+            declaration.routes.is_empty(),
+            !declaration.runs_in(Venue::Admission),
+            "{} must have routes exactly if a code of it runs at admission",
+            policy.id()
+        );
         for route in declaration.routes {
             assert!(route.operations.iter().all(|it| declaration.operations.contains(it)));
             let Target::Apis(apis) = route.target else { continue };

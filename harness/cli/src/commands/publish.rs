@@ -58,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     });
     let release = Release::pinned(&args.destination.to_string(), modules.collect());
     // There are no manifests for other people's modules.
-    if release.policies().next().is_some() {
+    if release.modules().next().is_some() {
         let output = args.output.unwrap_or_else(|| beside(&args.modules));
         write(&release, &output)?;
         writeln!(io::stderr(), "Manifests pinned to these digests are in {}", output.display())?;

@@ -136,8 +136,8 @@ async fn cluster(args: &Args) -> anyhow::Result<(Arc<dyn Cluster>, Option<Arc<Wa
 /// The lists that Pitfall's own modules ask for. Other modules' watches start on first use.
 fn expected_lookups(server: &Server) -> impl Iterator<Item = List> {
     server.grants().flat_map(|(module, granted)| {
-        let policy = pitfall_catalogue::find(module).into_iter();
-        (policy.flat_map(|policy| policy.declaration.lookups))
+        let ours = pitfall_catalogue::find_module(module).into_iter();
+        (ours.flat_map(|module| module.lookups()))
             .map(|lookup| List {
                 label_selector: lookup.label_selector(),
                 field_masks: Some(lookup.fields.iter().map(|field| (*field).into()).collect()),

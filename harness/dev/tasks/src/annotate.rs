@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 pub fn annotate(id: &str, built: &Path, into: &Path) -> Result<()> {
-    let policy = pitfall_catalogue::find(id)
-        .with_context(|| format!("{id} is not listed in harness/catalogue"))?;
+    let listed = pitfall_catalogue::find_module(id)
+        .with_context(|| format!("harness/catalogue lists no module {id}"))?;
     let source = built.join(format!("pitfall_{}.wasm", id.replace('-', "_")));
     let wasm =
         std::fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
-    let module = pitfall_host::metadata::write(&wasm, &pitfall_catalogue::metadata(policy))
+    let module = pitfall_host::metadata::write(&wasm, &pitfall_catalogue::metadata(&listed))
         .with_context(|| format!("cannot annotate {id}"))?;
     let target = into.join(format!("{id}.wasm"));
     crate::write(&target, &module)?;

@@ -33,6 +33,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// List the ids of what ships a module
+    Modules,
     /// Start a policy
     New { id: String },
 }
@@ -48,6 +50,10 @@ fn main() -> Result<()> {
         Task::Demo => demo::run(),
         Task::Generate { check: true } => generate::Plan::of_repository(root)?.check(),
         Task::Generate { check: false } => generate::Plan::of_repository(root)?.apply(),
+        Task::Modules => {
+            pitfall_catalogue::modules().for_each(|module| println!("{}", module.id()));
+            Ok(())
+        }
         Task::New { id } => scaffold::create(root, &id),
     }
 }

@@ -1,6 +1,6 @@
-//! Starts a policy from the files in `template/`, and lists it in the catalogue.
+//! Starts a policy from the files in `template/`, and lists it in the catalogue and in the bundle.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -22,7 +22,9 @@ const TEMPLATES: [(&str, &str); 7] = templates![
 
 /// Leaves room for the prefixes and suffixes of deployed names, which may have 63 characters.
 const MAX_ID_BYTES: usize = 30;
-const POLICY_PATH: &str = "../../policies/";
+/// The crates that list policies, each with its way back to the root.
+const LISTS: [(&str, &str); 2] =
+    [("harness/catalogue", "../.."), ("harness/catalogue/everyday", "../../..")];
 
 pub fn create(root: &Path, id: &str) -> Result<()> {
     let is_word = |word: &str| {
@@ -45,24 +47,35 @@ pub fn create(root: &Path, id: &str) -> Result<()> {
         id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
     ensure!(!is_taken(&type_name), "{id:?} would make a type {type_name}, and that name is taken");
 
-    // Both edits are worked out first, so that a failure leaves nothing half done.
-    let manifest_path = root.join("harness/catalogue/Cargo.toml");
-    let manifest = read(&manifest_path)?;
-    let dependency = format!("{package} = {{ path = \"../../policies/{id}\" }}");
-    // Dependencies sort as their ids do, which Rust paths do not.
-    let earlier =
-        manifest.lines().filter(|line| line.contains(POLICY_PATH) && **line < *dependency);
-    let position = earlier.count();
-    let manifest = insert(&manifest, POLICY_PATH, position, &dependency)?;
-    let list_path = root.join("harness/catalogue/src/lib.rs");
-    let entry = format!("    Linked::of::<{}::{type_name}>(),", package.replace('-', "_"));
-    let list = insert(&read(&list_path)?, "Linked::of::<", position, &entry)?;
-
-    for (path, template) in TEMPLATES {
-        write(&folder.join(path), template.replace("{{id}}", id).replace("{{Type}}", &type_name))?;
+    // The edits are worked out first, so that a failure leaves nothing half done.
+    let mut files = Vec::new();
+    for (list, way_back) in LISTS {
+        files.extend(list_in(&root.join(list), way_back, id, &type_name)?);
     }
-    write(&manifest_path, manifest)?;
-    write(&list_path, list)
+    for (path, template) in TEMPLATES {
+        let text = template.replace("{{id}}", id).replace("{{Type}}", &type_name);
+        files.push((folder.join(path), text));
+    }
+    files.iter().try_for_each(|(path, text)| write(path, text))
+}
+
+/// The manifest and the source of the crate in `folder`, with the policy added to both.
+fn list_in(
+    folder: &Path,
+    way_back: &str,
+    id: &str,
+    type_name: &str,
+) -> Result<[(PathBuf, String); 2]> {
+    let (manifest_path, source_path) = (folder.join("Cargo.toml"), folder.join("src/lib.rs"));
+    let manifest = read(&manifest_path)?;
+    let dependency = format!("pitfall-{id} = {{ path = \"{way_back}/policies/{id}\" }}");
+    // Dependencies sort as their ids do, which Rust paths do not.
+    let is_earlier = |line: &&str| line.contains("/policies/") && **line < *dependency;
+    let position = manifest.lines().filter(is_earlier).count();
+    let entry = format!("    Linked::of::<pitfall_{}::{type_name}>(),", id.replace('-', "_"));
+    let manifest = insert(&manifest, "# Policies", position, &dependency)?;
+    let source = insert(&read(&source_path)?, "&[Linked] = &[", position, &entry)?;
+    Ok([(manifest_path, manifest), (source_path, source)])
 }
 
 /// Whether the template's code means something else by this name.
@@ -73,13 +86,12 @@ fn is_taken(type_name: &str) -> bool {
     type_name == "Self" || words.any(|word| word == type_name)
 }
 
-/// Adds `new` at `position` in the run of lines that contain `marker`.
-fn insert(text: &str, marker: &str, position: usize, new: &str) -> Result<String> {
+/// Adds `new` at `position` among the lines below the one that ends in `opening`.
+fn insert(text: &str, opening: &str, position: usize, new: &str) -> Result<String> {
     let mut lines: Vec<_> = text.lines().collect();
-    let first = (lines.iter().position(|line| line.contains(marker)))
-        .with_context(|| format!("the catalogue has no line with {marker}"))?;
-    let run = lines[first..].iter().take_while(|line| line.contains(marker));
-    lines.insert(first + run.take(position).count(), new);
+    let above = (lines.iter().position(|line| line.ends_with(opening)))
+        .with_context(|| format!("a list of policies has no line that ends in {opening}"))?;
+    lines.insert(above + 1 + position, new);
     Ok(lines.join("\n") + "\n")
 }
 
@@ -90,22 +102,31 @@ mod tests {
     fn repository() -> tempfile::TempDir {
         let root = tempfile::tempdir().unwrap();
         let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
-        for file in ["Cargo.lock", "harness/catalogue/Cargo.toml", "harness/catalogue/src/lib.rs"] {
-            write(&root.path().join(file), read(&real.join(file)).unwrap()).unwrap();
+        let lists = LISTS.iter().flat_map(|(list, _)| {
+            ["Cargo.toml", "src/lib.rs"].map(|file| format!("{list}/{file}"))
+        });
+        for file in lists.chain(["Cargo.lock".into()]) {
+            write(&root.path().join(&file), read(&real.join(&file)).unwrap()).unwrap();
         }
         root
     }
 
     #[test]
-    fn a_new_policy_is_listed_in_order() {
+    fn a_new_policy_is_listed_in_order_in_the_catalogue_and_the_bundle() {
         let root = repository();
         for id in ["mid2", "mid-list2", "mid"] {
             create(root.path(), id).unwrap();
         }
-        let list = read(&root.path().join("harness/catalogue/src/lib.rs")).unwrap();
         let in_order = ["mid::Mid", "mid_list2::MidList2", "mid2::Mid2"]
             .map(|path| format!("    Linked::of::<pitfall_{path}>(),\n"));
-        assert!(list.contains(&in_order.concat()), "{list}");
+        for (list, way_back) in LISTS {
+            let folder = root.path().join(list);
+            let source = read(&folder.join("src/lib.rs")).unwrap();
+            assert!(source.contains(&in_order.concat()), "{source}");
+            let path = format!("{way_back}/policies/mid2");
+            assert!(read(&folder.join("Cargo.toml")).unwrap().contains(&path));
+            assert!(folder.join(path).is_dir());
+        }
         let error = create(root.path(), "mid-list2").unwrap_err();
         assert!(error.to_string().ends_with("exists already"));
     }
@@ -114,7 +135,7 @@ mod tests {
     fn unusable_ids_leave_nothing_behind() {
         let root = repository();
         let malformed = ["", "Upper", "../up", "a--b", "a-", "1st", "é", &"a".repeat(31)];
-        for id in malformed.into_iter().chain(["sdk", "self", "policy", "or-empty"]) {
+        for id in malformed.into_iter().chain(["sdk", "everyday", "self", "policy", "or-empty"]) {
             assert!(create(root.path(), id).is_err(), "{id}");
         }
         assert!(!root.path().join("policies").exists());

@@ -7,8 +7,21 @@ registry: registry.example.com
 # Turns every denial into a warning. Start with this on.
 warnOnly: false
 
-# Namespaces that no policy judges. Pods and custom resources in kube-system are always left out.
+# Namespaces that no policy judges. In kube-system, pods, custom resources and all that everyday
+# judges are always left out.
 excludedNamespaces: []
+
+# The policies on workloads and what goes with them, which share one module and one webhook. Each
+# has its own switch and settings under `policies`.
+everyday:
+  enabled: true
+  # Pins the module (Kubewarden).
+  digest: ""
+  # They only warn until this is false, so that an upgrade denies nothing new.
+  warnOnly: true
+  # Whether they may list other objects, to find faults between two. `auto` is on under Gatekeeper
+  # and off under Kubewarden, which denies a request if a first list outlasts the deadline.
+  lookups: auto
 
 kubewarden:
   # Where Kubewarden is installed, and the PolicyServer that is to load the modules.

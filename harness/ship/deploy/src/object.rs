@@ -1,5 +1,6 @@
 //! What all our objects share.
 
+use pitfall_catalogue::{Module, takes_written_specs};
 use pitfall_sdk::declaration::{Route, Target};
 use pitfall_sdk::{Operation, api};
 use serde_json::{Map, Value, json};
@@ -19,6 +20,12 @@ pub fn metadata(name: &str) -> Value {
     })
 }
 
+/// The settings that a module starts with. The bundle only warns until the operator says
+/// otherwise, so that a release which adds a member denies nothing new.
+pub fn default_settings(module: &Module) -> Value {
+    json!({"warnOnly": module.is_bundle()})
+}
+
 pub fn label_selector(route: &Route) -> Option<Value> {
     let labels: Map<_, _> =
         route.labels.iter().map(|&(key, value)| (key.into(), value.into())).collect();
@@ -29,11 +36,12 @@ pub fn operations(operations: &[Operation]) -> Vec<&'static str> {
     operations.iter().copied().map(Operation::as_str).collect()
 }
 
-/// The namespace that a cluster starts from, if the route's rules could cover its pods. Other
-/// routes must see it: its labels and its kubelet-config are what some policies are about.
+/// The namespace that a cluster starts from, if the route's rules could cover its pods or their
+/// workloads. Other routes must see it: its labels and its kubelet-config are what some policies
+/// are about.
 pub fn spared_namespace(route: &Route) -> Option<&'static str> {
     let covers_pods = match route.target {
-        Target::Apis(apis) => apis.contains(&api::POD),
+        Target::Apis(apis) => apis.contains(&api::POD) || takes_written_specs(route),
         Target::CustomResources | Target::Configured => true,
     };
     covers_pods.then_some("kube-system")

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pitfall_sdk::{Api, Linked};
+use pitfall_sdk::Api;
 use serde_json::{Value, json};
 
 use crate::object;
@@ -46,8 +46,4 @@ impl Grant<'_> {
             }),
         ]
     }
-}
-
-pub fn looked_up(policy: &Linked) -> BTreeSet<Api> {
-    policy.declaration.lookups.iter().map(|lookup| lookup.api).collect()
 }

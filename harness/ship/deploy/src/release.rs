@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pitfall_sdk::Linked;
+use pitfall_catalogue::Module;
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -12,7 +12,7 @@ pub(crate) const PLACEHOLDER_REGISTRY: &str = "registry.example.com";
 #[derive(Debug)]
 pub struct Release {
     registry: String,
-    /// By policy id; `None` stands for every policy under its version tag.
+    /// By id; `None` stands for every module under its version tag.
     published: Option<BTreeMap<String, Published>>,
 }
 
@@ -25,7 +25,7 @@ pub struct Published {
 }
 
 impl Release {
-    /// `registry` is a host and a prefix, and `modules` are keyed by policy id.
+    /// `registry` is a host and a prefix, and `modules` are keyed by id.
     pub fn pinned(registry: &str, modules: BTreeMap<String, Published>) -> Self {
         Self { registry: registry.into(), published: Some(modules) }
     }
@@ -42,30 +42,38 @@ impl Release {
         self.published.is_some()
     }
 
-    /// The policies that have a module. One that is missing would stop a whole policy-server.
-    pub fn policies(&self) -> impl Iterator<Item = &'static Linked> {
-        (pitfall_catalogue::all().iter())
-            .filter(|policy| !self.is_pinned() || self.published(policy).is_some())
+    /// Those of our modules that are in the registry.
+    pub fn modules(&self) -> impl Iterator<Item = Module> {
+        pitfall_catalogue::modules().filter(|module| self.has(module))
     }
 
-    pub(crate) fn published(&self, policy: &Linked) -> Option<&Published> {
-        self.published.as_ref()?.get(policy.id())
+    /// Only what is in the registry, since one missing module stops a whole policy-server.
+    pub(crate) fn deployed(&self) -> impl Iterator<Item = Module> {
+        pitfall_catalogue::deployed().filter(|module| self.has(module))
     }
 
-    pub(crate) fn version(&self, policy: &Linked) -> &str {
-        self.published(policy).map_or(VERSION, |module| &module.version)
+    fn has(&self, module: &Module) -> bool {
+        !self.is_pinned() || self.published(module).is_some()
     }
 
-    pub(crate) fn tagged(&self, policy: &Linked) -> String {
-        format!("{}/{}:v{}", self.registry, policy.id(), self.version(policy))
+    pub(crate) fn published(&self, module: &Module) -> Option<&Published> {
+        self.published.as_ref()?.get(module.id())
     }
 
-    pub(crate) fn module_uri(&self, policy: &Linked) -> String {
-        match self.published(policy) {
-            Some(module) => {
-                format!("registry://{}/{}@{}", self.registry, policy.id(), module.digest)
+    pub(crate) fn version(&self, module: &Module) -> &str {
+        self.published(module).map_or(VERSION, |published| &published.version)
+    }
+
+    pub(crate) fn tagged(&self, module: &Module) -> String {
+        format!("{}/{}:v{}", self.registry, module.id(), self.version(module))
+    }
+
+    pub(crate) fn module_uri(&self, module: &Module) -> String {
+        match self.published(module) {
+            Some(published) => {
+                format!("registry://{}/{}@{}", self.registry, module.id(), published.digest)
             }
-            None => format!("registry://{}", self.tagged(policy)),
+            None => format!("registry://{}", self.tagged(module)),
         }
     }
 }

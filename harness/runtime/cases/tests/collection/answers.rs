@@ -1,16 +1,17 @@
 //! What a policy answers to its cases and to recorded reviews.
 
 use pitfall_cases::codes;
+use pitfall_catalogue::Module;
 use pitfall_host::{AdmissionRequest, AdmissionResponse, Settings};
 use pitfall_sdk::declaration::NOT_CHECKED;
 use pitfall_sdk::verdict::{MAX_MESSAGE_BYTES, MAX_WARNING_BYTES, MAX_WARNINGS_BYTES, Verdict};
-use pitfall_sdk::{Cluster, Declaration, Request};
+use pitfall_sdk::{Cluster, Request};
 use serde_json::json;
 
 use crate::native::{self, WholeObjects};
-use crate::subject::{Scene, Subject, limits, or_fail, recorded_scenes};
+use crate::subject::{Built, Scene, Subject, limits, or_fail, recorded_scenes};
 
-pub fn cases_pass(subject: &Subject) {
+pub fn cases_pass(subject: &Built) {
     let mut report = String::new();
     for case in subject.cases() {
         assert_eq!(case.policy, subject.policy.id(), "in {}", case.folder.display());
@@ -21,28 +22,30 @@ pub fn cases_pass(subject: &Subject) {
     assert!(report.is_empty(), "{report}");
 }
 
-pub fn native_equals_wasm_on_cases(subject: &Subject) {
+pub fn native_equals_wasm_on_cases(subject: &Built) {
     subject.case_scenes().iter().for_each(|scene| compare(subject, scene));
 }
 
-pub fn native_equals_wasm_on_recorded_reviews(subject: &Subject) {
+pub fn native_equals_wasm_on_recorded_reviews(subject: &Built) {
     recorded_scenes().iter().for_each(|scene| compare(subject, scene));
 }
 
-fn compare(subject: &Subject, scene: &Scene) {
-    let Scene { name, request, settings, cluster } = scene;
-    let verdict = native::respond(subject.policy, &request.payload(settings), cluster);
-    or_fail(
-        fits_a_response(subject.policy.declaration, &verdict).map_err(|e| format!("{name}: {e}")),
-    );
-    let reply = json!({"accepted": verdict.accepted, "message": verdict.message, "code": verdict.code,
-        "warnings": verdict.warnings, "mutated_object": verdict.mutated});
-    let natively = or_fail(AdmissionResponse::from_reply(request, reply.to_string().as_bytes()));
-    assert_eq!(natively, in_wasm(subject, scene, request, settings), "native and wasm, on {name}");
+fn compare(subject: &Built, scene: &Scene) {
+    let in_wasm = in_wasm(subject, scene, &scene.request, &scene.settings);
+    assert_eq!(natively(&subject.policy, scene), in_wasm, "native and wasm, on {}", scene.name);
 }
 
-fn in_wasm(
-    subject: &Subject,
+pub fn natively(module: &Module, scene: &Scene) -> AdmissionResponse {
+    let Scene { name, request, settings, cluster } = scene;
+    let verdict = native::respond(module, &request.payload(settings), cluster);
+    or_fail(fits_a_response(module, &verdict).map_err(|e| format!("{name}: {e}")));
+    let reply = json!({"accepted": verdict.accepted, "message": verdict.message, "code": verdict.code,
+        "warnings": verdict.warnings, "mutated_object": verdict.mutated});
+    or_fail(AdmissionResponse::from_reply(request, reply.to_string().as_bytes()))
+}
+
+pub fn in_wasm(
+    subject: &Built,
     scene: &Scene,
     request: &AdmissionRequest,
     settings: &Settings,
@@ -53,7 +56,7 @@ fn in_wasm(
 }
 
 /// What holds of every verdict, whatever the input.
-pub fn fits_a_response(declaration: &Declaration, verdict: &Verdict) -> Result<(), String> {
+pub fn fits_a_response(module: &Module, verdict: &Verdict) -> Result<(), String> {
     let message = verdict.message.as_deref().unwrap_or_default();
     let warned: usize = verdict.warnings.iter().map(String::len).sum();
     if verdict.accepted != message.is_empty() {
@@ -65,10 +68,15 @@ pub fn fits_a_response(declaration: &Declaration, verdict: &Verdict) -> Result<(
     if let Some(long) = verdict.warnings.iter().find(|text| text.len() > MAX_WARNING_BYTES) {
         return Err(format!("a warning of {} bytes: {long}", long.len()));
     }
+    // The bundle speaks under its own id only of its settings.
+    let speakers =
+        || module.policies().iter().map(|policy| policy.declaration).chain([module.declaration]);
     for line in message.lines().chain(verdict.warnings.iter().map(String::as_str)) {
-        if !line.starts_with(declaration.id) || line.contains(char::is_control) {
+        let id = line.split(['/', ':']).next().unwrap_or_default();
+        let speaker = speakers().find(|declaration| declaration.id == id);
+        let Some(declaration) = speaker.filter(|_| !line.contains(char::is_control)) else {
             return Err(format!("not one line that begins with the policy's id: {line:?}"));
-        }
+        };
         for code in pitfall_sdk::verdict::codes_in([line]) {
             if declaration.code(code).is_none() && code != NOT_CHECKED.name {
                 return Err(format!("the code is not declared: {line}"));
@@ -102,7 +110,7 @@ pub fn findings_are_well_formed(subject: &Subject) {
     }
 }
 
-pub fn mutations_are_opt_in_and_settle(subject: &Subject) {
+pub fn mutations_are_opt_in_and_settle(subject: &Built) {
     let setting = subject.policy.declaration.mutation_setting;
     let mut has_mutated = false;
     for scene in subject.case_scenes() {

@@ -4,6 +4,7 @@
 //! policy.
 
 mod answers;
+mod bundle;
 mod coverage;
 mod module;
 mod native;
@@ -15,21 +16,25 @@ use std::sync::Arc;
 
 use libtest_mimic::{Arguments, Trial};
 
-use crate::subject::Subject;
+use crate::subject::{Built, Subject};
 
-type Rule = fn(&Subject);
+/// A name, and a function that panics if the rule is broken.
+type Rule<S> = (&'static str, fn(&S));
 
 macro_rules! rules {
     ($($module:ident :: $rule:ident),* $(,)?) => {
-        [$((stringify!($rule), $module::$rule as Rule)),*]
+        [$((stringify!($rule), $module::$rule as fn(&_))),*]
     };
 }
 
 fn main() -> ExitCode {
-    let rules = rules![
+    let of_policies = rules![
         coverage::readme_has_every_section,
         coverage::every_code_is_raised_and_nearly_missed,
         coverage::every_setting_has_a_case,
+        answers::findings_are_well_formed,
+    ];
+    let of_modules = rules![
         module::module_imports_only_wapc,
         module::module_carries_its_declaration,
         module::module_keeps_its_size_limit,
@@ -37,22 +42,37 @@ fn main() -> ExitCode {
         answers::cases_pass,
         answers::native_equals_wasm_on_cases,
         answers::native_equals_wasm_on_recorded_reviews,
-        answers::findings_are_well_formed,
         answers::mutations_are_opt_in_and_settle,
         random::survives_random_edits_of_cases,
         random::survives_random_edits_of_recorded_reviews,
     ];
+    let of_the_bundle = rules![
+        bundle::answers_each_members_cases_as_that_member_does,
+        bundle::members_do_not_change_each_others_findings,
+        bundle::warn_only_denies_none_of_the_members_cases,
+        bundle::without_lookups_it_asks_the_host_nothing,
+        bundle::members_routes_merge_into_one,
+        bundle::looks_up_nothing_private_or_countless,
+    ];
     let mut tests = Vec::new();
     for policy in pitfall_catalogue::all() {
-        let subject = Arc::new(Subject::new(policy));
-        for (name, rule) in rules {
-            let subject = Arc::clone(&subject);
-            let name = format!("{}::{name}", policy.id().replace('-', "_"));
-            tests.push(Trial::test(name, move || {
-                rule(&subject);
-                Ok(())
-            }));
-        }
+        tests.extend(trials(policy.id(), Subject::of_policy(policy), &of_policies));
+    }
+    for module in pitfall_catalogue::modules() {
+        let more: &[_] = if module.is_bundle() { &of_the_bundle } else { &[] };
+        tests.extend(trials(module.id(), Built::of_module(module), &[&of_modules, more].concat()));
     }
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+}
+
+fn trials<S: Send + Sync + 'static>(id: &str, subject: S, rules: &[Rule<S>]) -> Vec<Trial> {
+    let subject = Arc::new(subject);
+    let trial = |&(name, rule): &Rule<S>| {
+        let subject = Arc::clone(&subject);
+        Trial::test(format!("{}::{name}", id.replace('-', "_")), move || {
+            rule(&subject);
+            Ok(())
+        })
+    };
+    rules.iter().map(trial).collect()
 }

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::time::Instant;
 
+use pitfall_catalogue::Module;
 use pitfall_host::cluster::{Cluster, Kind, List, Manifests};
+use pitfall_sdk::Declaration;
 use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
 use pitfall_sdk::verdict::Verdict;
-use pitfall_sdk::{Declaration, Linked};
 use serde_json::Value;
 
 /// Gives whole objects in reverse order, where a module gets masked ones in order. So the two
@@ -38,6 +39,6 @@ impl Source for WholeObjects<'_> {
     }
 }
 
-pub fn respond(policy: &Linked, payload: &[u8], cluster: &Manifests) -> Verdict {
-    policy.respond(payload, &WholeObjects { declaration: policy.declaration, cluster })
+pub fn respond(module: &Module, payload: &[u8], cluster: &Manifests) -> Verdict {
+    module.respond(payload, &WholeObjects { declaration: module.declaration, cluster })
 }

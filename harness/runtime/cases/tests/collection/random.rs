@@ -13,17 +13,17 @@ use serde_json::{Value, json};
 
 use crate::answers::fits_a_response;
 use crate::native;
-use crate::subject::{Scene, Subject, or_fail, recorded_scenes};
+use crate::subject::{Built, Scene, or_fail, recorded_scenes};
 
 /// Leaves room for the edited field's own depth within the 127 levels that a host accepts.
 const DEEPEST: usize = 100;
 
-pub fn survives_random_edits_of_cases(subject: &Subject) {
+pub fn survives_random_edits_of_cases(subject: &Built) {
     // More, since these are the objects whose fields the policy reads.
     survives(subject, &subject.case_scenes(), 4 * Config::default().cases);
 }
 
-pub fn survives_random_edits_of_recorded_reviews(subject: &Subject) {
+pub fn survives_random_edits_of_recorded_reviews(subject: &Built) {
     survives(subject, &recorded_scenes(), Config::default().cases);
 }
 
@@ -114,7 +114,7 @@ fn apply(root: &mut Value, field: Index, edit: Edit) {
     *root.pointer_mut(pointer).unwrap() = value;
 }
 
-fn survives(subject: &Subject, scenes: &[Scene], cases: u32) {
+fn survives(subject: &Built, scenes: &[Scene], cases: u32) {
     let declaration = subject.policy.declaration;
     let parts: &[_] = match declaration.lookups {
         [] => &["", "/request/object", "/request/object"],
@@ -141,7 +141,7 @@ fn survives(subject: &Subject, scenes: &[Scene], cases: u32) {
     or_fail(outcome);
 }
 
-fn answers(subject: &Subject, mut input: Value) -> Result<(), String> {
+fn answers(subject: &Built, mut input: Value) -> Result<(), String> {
     let objects = input.as_object_mut().unwrap().remove("cluster").unwrap_or_default();
     let cluster = Arc::new(Manifests::new(objects.as_array().cloned().unwrap_or_default()));
     let payload = input.to_string().into_bytes();
@@ -153,11 +153,11 @@ fn answers(subject: &Subject, mut input: Value) -> Result<(), String> {
 
     // A native test build also notices overflow, which a module wraps in silence.
     let natively = |payload: &[u8]| {
-        let respond = AssertUnwindSafe(|| native::respond(subject.policy, payload, &cluster));
+        let respond = AssertUnwindSafe(|| native::respond(&subject.policy, payload, &cluster));
         catch_unwind(respond).map_err(|_| "the native policy panicked")
     };
     let verdict = natively(&payload)?;
-    fits_a_response(subject.policy.declaration, &verdict)?;
+    fits_a_response(&subject.policy, &verdict)?;
     if let Some(mutated) = verdict.mutated {
         input["request"]["object"] = mutated.clone();
         let again = natively(input.to_string().as_bytes())?;

@@ -1,4 +1,4 @@
-//! One policy with its module and its cases, each loaded when first needed.
+//! A policy or a module, with its cases and its compiled code, each loaded when first needed.
 
 use std::fmt::Display;
 use std::fs;
@@ -35,19 +35,27 @@ pub struct Scene {
     pub cluster: Arc<Manifests>,
 }
 
-pub struct Subject {
-    pub policy: &'static Linked,
+pub struct Subject<Listed = &'static Linked> {
+    /// As the catalogue lists it.
+    pub policy: Listed,
+    folder: PathBuf,
     module: OnceLock<Module>,
     cases: OnceLock<Vec<Case>>,
 }
 
-impl Subject {
-    pub fn new(policy: &'static Linked) -> Self {
-        Self { policy, module: OnceLock::new(), cases: OnceLock::new() }
-    }
+/// What ships a module: a policy that runs at admission, or the bundle.
+pub type Built = Subject<pitfall_catalogue::Module>;
 
-    pub fn folder(&self) -> PathBuf {
-        root().join("policies").join(self.policy.id())
+impl Subject {
+    pub fn of_policy(policy: &'static Linked) -> Self {
+        Self::new(policy, root().join("policies").join(policy.id()))
+    }
+}
+
+impl Built {
+    pub fn of_module(module: pitfall_catalogue::Module) -> Self {
+        let parent = if module.is_bundle() { "harness/catalogue" } else { "policies" };
+        Self::new(module, root().join(parent).join(module.id()))
     }
 
     pub fn wasm(&self) -> Vec<u8> {
@@ -64,11 +72,17 @@ impl Subject {
     pub fn sandbox(&self, cluster: &Arc<Manifests>) -> Sandbox {
         Sandbox::new(cluster.clone(), self.module().declared_lookups()).with_limits(limits())
     }
+}
+
+impl<Listed> Subject<Listed> {
+    fn new(policy: Listed, folder: PathBuf) -> Self {
+        Self { policy, folder, module: OnceLock::new(), cases: OnceLock::new() }
+    }
 
     pub fn cases(&self) -> &[Case] {
         self.cases.get_or_init(|| {
-            let cases = or_fail(Case::load_all(&self.folder()));
-            assert!(!cases.is_empty(), "{} has no cases", self.policy.id());
+            let cases = or_fail(Case::load_all(&self.folder));
+            assert!(!cases.is_empty(), "{} has no cases", self.folder.display());
             cases
         })
     }

@@ -28,6 +28,15 @@
   {{- end -}}
   {{- $_ := set $match "kinds" $kinds -}}
 {{- end -}}
+{{- with $wanted := .policy.onlyKinds -}}
+  {{- $groups := list -}}
+  {{- range $group := $match.kinds -}}
+    {{- $kinds := list -}}
+    {{- range $group.kinds }}{{ if has . $wanted }}{{ $kinds = append $kinds . }}{{ end }}{{ end -}}
+    {{- with $kinds }}{{ $groups = append $groups (set $group "kinds" .) }}{{ end -}}
+  {{- end -}}
+  {{- $_ := set $match "kinds" $groups -}}
+{{- end -}}
 {{- with .policy.mutationSetting -}}
   {{- if get $.policy.settings . -}}
     {{- fail (printf "policies.%s.settings.%s changes objects, which Gatekeeper's providers cannot do" $.policy.id .) -}}

@@ -44,7 +44,8 @@ operations: [CREATE, UPDATE]
   {{- $rules = $declared -}}
 {{- end -}}
 {{- range $position, $api := .route.apis -}}
-  {{- if include "pitfall.kubewarden.wants" (dict "root" $.root "api" $api) -}}
+  {{- $isNeeded := or (not $.policy.onlyKinds) (has $api.kindName $.policy.onlyKinds) -}}
+  {{- if and $isNeeded (include "pitfall.kubewarden.wants" (dict "root" $.root "api" $api)) -}}
     {{- $rules = append $rules (index $declared $position) -}}
   {{- end -}}
 {{- end -}}
@@ -72,6 +73,9 @@ operations: [CREATE, UPDATE]
 {{- $_ := set $spec "module" (printf "registry://%s/%s%s" (include "pitfall.registry" .root) .policy.id $version) -}}
 {{- $_ := set $spec "policyServer" $values.policyServer -}}
 {{- $_ := set $spec "settings" .policy.settings -}}
+{{- $grants := list -}}
+{{- range .policy.lookups }}{{ $grants = append $grants .grant }}{{ end -}}
+{{- with $grants }}{{ $_ := set $spec "contextAwareResources" . }}{{ end -}}
 {{- $_ := unset $spec "timeoutEvalSeconds" -}}
 {{- with $values.timeoutEvalSeconds }}{{ $_ := set $spec "timeoutEvalSeconds" . }}{{ end -}}
 {{- include "pitfall.kubewarden.exclude" (dict "root" .root "matching" $spec) -}}

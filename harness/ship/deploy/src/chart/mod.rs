@@ -3,13 +3,16 @@
 mod optional;
 mod values;
 
-use pitfall_sdk::{Api, Linked};
-use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+use pitfall_catalogue::{Module, routed_apis};
+use pitfall_sdk::Api;
+use serde_json::{Map, Value, json};
 pub use values::pinned as pinned_values;
 
 use crate::kubewarden::Registration;
 use crate::release::VERSION;
-use crate::{Files, Release, gatekeeper, rbac, yaml};
+use crate::{Files, Release, gatekeeper, yaml};
 
 macro_rules! written {
     ($($path:literal),* $(,)?) => {
@@ -21,6 +24,7 @@ const WRITTEN: &[(&str, &str)] = &written![
     "README.md",
     "templates/NOTES.txt",
     "templates/_common.tpl",
+    "templates/_everyday.tpl",
     "templates/_gatekeeper.tpl",
     "templates/_kubewarden.tpl",
     "templates/gatekeeper.yaml",
@@ -34,10 +38,10 @@ pub fn files(release: &Release) -> Files {
     files.push(("Chart.yaml".into(), yaml::file("", &[description()])));
     files.push(("values.yaml".into(), values::defaults()));
     files.push(("values.schema.json".into(), values::schema()));
-    for policy in release.policies() {
+    for module in release.deployed() {
         let comment = "Not a manifest: the templates lay the values over these objects.";
-        let text = yaml::file(comment, &[data(policy, release)]);
-        files.push((format!("policies/{}.yaml", policy.id()).into(), text));
+        let text = yaml::file(comment, &[data(&module, release)]);
+        files.push((format!("policies/{}.yaml", module.id()).into(), text));
     }
     files
 }
@@ -57,20 +61,37 @@ fn description() -> Value {
     })
 }
 
-fn data(policy: &'static Linked, release: &Release) -> Value {
-    let lookups: Vec<_> = (rbac::looked_up(policy).iter())
-        .map(|api| json!({"apiGroups": [api.group()], "resources": [api.resource]}))
-        .collect();
-    let routes: Vec<_> = Registration::all(policy).map(|each| route(&each, release)).collect();
-    json!({
-        "mutationSetting": policy.declaration.mutation_setting,
-        "configured": gatekeeper::is_configured(policy),
-        "lookups": lookups,
+fn data(module: &Module, release: &Release) -> Value {
+    let routes: Vec<_> = Registration::all(*module).map(|each| route(&each, release)).collect();
+    let mut data = json!({
+        "mutationSetting": module.declaration.mutation_setting,
+        "configured": gatekeeper::is_configured(module),
+        "lookups": module.looked_up().iter().map(lookup).collect::<Vec<_>>(),
         "kubewarden": routes,
-        "gatekeeper": gatekeeper::can_run(policy).then(|| json!({
-            "template": gatekeeper::template(policy),
-            "constraints": gatekeeper::constraints(policy, &[]),
+        "gatekeeper": gatekeeper::can_run(module).then(|| json!({
+            "template": gatekeeper::template(module),
+            "constraints": gatekeeper::constraints(module, &[]),
         })),
+    });
+    if module.is_bundle() {
+        let members = pitfall_catalogue::members().map(|each| (each.id().into(), member(&each)));
+        data["members"] = members.collect::<Map<_, _>>().into();
+    }
+    data
+}
+
+/// The kinds that the bundle needs for this member's sake.
+fn member(module: &Module) -> Value {
+    let kinds = |apis: BTreeSet<Api>| Vec::from_iter(apis.iter().map(|api| api.kind));
+    json!({"routed": kinds(routed_apis(module.declaration)), "lookedUp": kinds(module.looked_up())})
+}
+
+/// For an RBAC rule, and for Kubewarden's own grant.
+fn lookup(api: &Api) -> Value {
+    json!({
+        "apiGroups": [api.group()],
+        "resources": [api.resource],
+        "grant": {"apiVersion": api.api_version, "kind": api.kind},
     })
 }
 

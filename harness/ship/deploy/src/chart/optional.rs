@@ -36,10 +36,10 @@ pub fn switch(api: &Api) -> Option<String> {
 /// Every switch, with the policies that it affects.
 pub fn switches() -> BTreeMap<String, BTreeSet<&'static str>> {
     let mut switches = BTreeMap::<_, BTreeSet<_>>::new();
-    for registration in pitfall_catalogue::all().iter().flat_map(Registration::all) {
+    for registration in pitfall_catalogue::deployed().flat_map(Registration::all) {
         let apis = registration.apis().iter().chain(&registration.route.requires);
         for name in apis.filter_map(switch) {
-            switches.entry(name).or_default().insert(registration.linked.id());
+            switches.entry(name).or_default().insert(registration.module.id());
         }
     }
     switches

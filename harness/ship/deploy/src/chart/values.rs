@@ -1,6 +1,6 @@
 //! The chart's values and their schema: the written part, then one entry per API and policy.
 
-use pitfall_sdk::Linked;
+use pitfall_catalogue::Module;
 use serde_json::{Map, Value, json};
 
 use super::optional;
@@ -23,25 +23,47 @@ pub fn defaults() -> String {
             .into(),
         "policies:".into(),
     ]);
-    for policy in pitfall_catalogue::all() {
-        lines.push(format!("  # {}.", policy.declaration.summary));
-        if gatekeeper::is_configured(policy) {
-            lines.push("  # Deployed only when given settings.rules, each with an apiVersion and a resource.".into());
-        }
-        if !gatekeeper::can_run(policy) {
-            lines.push("  # Gatekeeper cannot run it.".into());
-        }
-        lines.push(format!("  {}:", policy.id()));
-        lines.push("    enabled: true\n    digest: \"\"\n    settings: {}".into());
-        if gatekeeper::has_wildcard(policy) {
-            lines.extend([
-                "    # Kubewarden's audit scanner skips wildcard rules, so list what it should audit:".into(),
-                "    #   - {apiVersion: monitoring.coreos.com/v1, resource: servicemonitors}".into(),
-                "    audit: []".into(),
-            ]);
-        }
+    lines.extend(single_modules().flat_map(|module| policy_defaults(&module)));
+    lines.extend([
+        String::new(),
+        "  # The members of `everyday`. With `settings.warnOnly`, one of them enforces or warns"
+            .into(),
+        "  # whatever `everyday.warnOnly` says.".into(),
+    ]);
+    for member in pitfall_catalogue::members() {
+        lines.push(format!("  # {}.", member.declaration.summary));
+        lines.push(format!("  {}:\n    enabled: true\n    settings: {{}}", member.id()));
     }
     lines.join("\n") + "\n"
+}
+
+/// The policies that are deployed as modules of their own.
+fn single_modules() -> impl Iterator<Item = Module> {
+    pitfall_catalogue::deployed().filter(|module| !module.is_bundle())
+}
+
+fn policy_defaults(module: &Module) -> Vec<String> {
+    let mut lines = vec![format!("  # {}.", module.declaration.summary)];
+    if gatekeeper::is_configured(module) {
+        lines.push(
+            "  # Deployed only when given settings.rules, each with an apiVersion and a resource."
+                .into(),
+        );
+    }
+    if !gatekeeper::can_run(module) {
+        lines.push("  # Gatekeeper cannot run it.".into());
+    }
+    lines.push(format!("  {}:", module.id()));
+    lines.push("    enabled: true\n    digest: \"\"\n    settings: {}".into());
+    if gatekeeper::has_wildcard(module) {
+        lines.extend([
+            "    # Kubewarden's audit scanner skips wildcard rules, so list what it should audit:"
+                .into(),
+            "    #   - {apiVersion: monitoring.coreos.com/v1, resource: servicemonitors}".into(),
+            "    audit: []".into(),
+        ]);
+    }
+    lines
 }
 
 pub fn schema() -> String {
@@ -49,21 +71,26 @@ pub fn schema() -> String {
         .expect("the written schema is JSON");
     let switch = json!({"enum": ["auto", true, false]});
     let switches = optional::switches().into_keys().map(|name| (name, switch.clone()));
-    let policies = pitfall_catalogue::all().iter();
+    let singles = single_modules().map(|module| (module.id().into(), policy_schema(&module)));
+    let members = pitfall_catalogue::members()
+        .map(|member| (member.id().into(), closed(common_properties(&member))));
     schema["properties"]["apis"] = closed(switches.collect());
-    schema["properties"]["policies"] =
-        closed(policies.map(|policy| (policy.id().into(), policy_schema(policy))).collect());
+    schema["properties"]["policies"] = closed(singles.chain(members).collect());
     schema.sort_all_objects();
     format!("{schema:#}\n")
 }
 
-fn policy_schema(policy: &Linked) -> Value {
-    let mut properties = Map::from_iter([
+fn common_properties(module: &Module) -> Map<String, Value> {
+    Map::from_iter([
         ("enabled".into(), json!({"type": "boolean"})),
-        ("digest".into(), json!({"$ref": "#/definitions/digest"})),
-        ("settings".into(), policy.settings_schema()),
-    ]);
-    if gatekeeper::has_wildcard(policy) {
+        ("settings".into(), module.settings_schema()),
+    ])
+}
+
+fn policy_schema(module: &Module) -> Value {
+    let mut properties = common_properties(module);
+    properties.insert("digest".into(), json!({"$ref": "#/definitions/digest"}));
+    if gatekeeper::has_wildcard(module) {
         properties.insert("audit".into(), json!({"$ref": "#/definitions/audit"}));
     }
     closed(properties)
@@ -75,14 +102,17 @@ fn closed(properties: Map<String, Value>) -> Value {
 
 /// The values that make the chart deploy exactly the modules of `release`.
 pub fn pinned(release: &Release) -> String {
-    let entry = |policy: &Linked| match release.published(policy) {
-        Some(module) => json!({"digest": module.digest}),
+    let entry = |module: &Module| match release.published(module) {
+        Some(published) => json!({"digest": published.digest}),
         None => json!({"enabled": false}),
     };
     let policies: Map<_, _> =
-        pitfall_catalogue::all().iter().map(|policy| (policy.id().into(), entry(policy))).collect();
+        single_modules().map(|module| (module.id().into(), entry(&module))).collect();
+    let bundle = pitfall_catalogue::bundle();
     yaml::file(
-        "Chart values for the published modules. A policy that was not published is off.",
-        &[json!({"registry": release.registry(), "policies": policies})],
+        "Chart values for the published modules. A module that was not published is off.",
+        &[
+            json!({"registry": release.registry(), "policies": policies, bundle.id(): entry(&bundle)}),
+        ],
     )
 }

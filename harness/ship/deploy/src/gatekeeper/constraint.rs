@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pitfall_sdk::Linked;
+use pitfall_catalogue::Module;
 use pitfall_sdk::declaration::{Route, Target};
 use serde_json::{Value, json};
 
@@ -11,13 +11,18 @@ use crate::object;
 /// Gatekeeper sets the action for a whole constraint, so each level takes one.
 const REPORTS: [(&str, &str); 2] = [("denials", "deny"), ("warnings", "warn")];
 
-pub fn constraints(policy: &Linked, excluded_namespaces: &[&str]) -> Vec<Value> {
+pub fn constraints(module: &Module, excluded_namespaces: &[&str]) -> Vec<Value> {
     // A constraint matches a kind in every version, and does not mind kinds that are missing.
     // So routes that select alike are merged, or an object would be reported once for each.
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for route in super::routes(policy) {
+    for route in super::routes(module) {
         let selection = (route.labels, route.object, object::spared_namespace(route));
         groups.entry(selection).or_default().push(route);
+    }
+    let mut settings = object::default_settings(module);
+    if module.is_bundle() {
+        // The provider's watches start with it, and a slow look-up only warns.
+        settings["lookups"] = true.into();
     }
     let mut constraints = Vec::new();
     for (position, routes) in groups.values().enumerate() {
@@ -27,14 +32,14 @@ pub fn constraints(policy: &Linked, excluded_namespaces: &[&str]) -> Vec<Value> 
             name => name,
         };
         for (report, action) in REPORTS {
-            let mut parameters = json!({"report": report, "settings": {"warnOnly": false}});
+            let mut parameters = json!({"report": report, "settings": settings});
             if action == "deny" {
                 parameters["onProviderFailure"] = "warn".into();
             }
             constraints.push(json!({
                 "apiVersion": "constraints.gatekeeper.sh/v1beta1",
-                "kind": super::kind(policy),
-                "metadata": object::metadata(&object::name(&[policy.id(), suffix, report])),
+                "kind": super::kind(module),
+                "metadata": object::metadata(&object::name(&[module.id(), suffix, report])),
                 "spec": {
                     "enforcementAction": action,
                     "match": matching(routes, excluded_namespaces),

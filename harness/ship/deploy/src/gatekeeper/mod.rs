@@ -4,7 +4,7 @@ mod constraint;
 mod parameters;
 
 pub use constraint::constraints;
-use pitfall_sdk::Linked;
+use pitfall_catalogue::{Module, takes_written_specs};
 use pitfall_sdk::api::BUILT_IN_GROUPS;
 use pitfall_sdk::declaration::{Phase, Route, Target};
 use serde_json::{Value, json};
@@ -16,26 +16,26 @@ use crate::{Files, object, yaml};
 const NAMESPACE: &str = "pitfall";
 
 pub fn files() -> Files {
-    let policies = pitfall_catalogue::all().iter().filter(|policy| can_run(policy));
+    let modules = Vec::from_iter(pitfall_catalogue::deployed().filter(can_run));
     let grant = Grant {
         role: "provider",
         verbs: rbac::LOOKUP_VERBS,
         namespace: NAMESPACE,
         service_account: "pitfall",
     };
-    let roles = grant.of(policies.clone().flat_map(rbac::looked_up));
+    let roles = grant.of(modules.iter().flat_map(Module::looked_up));
     let advice = "Gatekeeper refuses this until spec.caBundle holds the CA of `pitfall serve`, as base64 PEM.";
     let mut files = vec![
         ("provider.yaml".into(), yaml::file(advice, &[provider()])),
         ("rbac.yaml".into(), yaml::file("What the provider looks up.", &roles)),
     ];
-    for policy in policies {
-        let id = policy.id();
-        let comment = format!("{}.", policy.declaration.summary);
-        let text = yaml::file(&comment, &[template(policy)]);
+    for module in &modules {
+        let id = module.id();
+        let comment = format!("{}.", module.declaration.summary);
+        let text = yaml::file(&comment, &[template(module)]);
         files.push((format!("templates/{id}.yaml").into(), text));
-        if !is_configured(policy) {
-            let text = yaml::file(&comment, &constraints(policy, &[NAMESPACE]));
+        if !is_configured(module) {
+            let text = yaml::file(&comment, &constraints(module, &[NAMESPACE]));
             files.push((format!("constraints/{id}.yaml").into(), text));
         }
     }
@@ -43,26 +43,26 @@ pub fn files() -> Files {
 }
 
 /// Gatekeeper calls providers only while it validates and audits.
-fn routes(policy: &Linked) -> impl Iterator<Item = &'static Route> {
-    policy.declaration.routes.iter().filter(|route| route.phase != Phase::LastMutating)
+fn routes(module: &Module) -> impl Iterator<Item = &'static Route> {
+    module.declaration.routes.iter().filter(|route| route.phase != Phase::LastMutating)
 }
 
-pub fn can_run(policy: &Linked) -> bool {
-    routes(policy).next().is_some()
+pub fn can_run(module: &Module) -> bool {
+    routes(module).next().is_some()
 }
 
 /// Whether its settings name the kinds that it is for.
-pub fn is_configured(policy: &Linked) -> bool {
-    routes(policy).any(|route| matches!(route.target, Target::Configured))
+pub fn is_configured(module: &Module) -> bool {
+    routes(module).any(|route| matches!(route.target, Target::Configured))
 }
 
 /// Whether it is registered for custom resources at large, and not for APIs that it names.
-pub fn has_wildcard(policy: &Linked) -> bool {
-    routes(policy).any(|route| matches!(route.target, Target::CustomResources))
+pub fn has_wildcard(module: &Module) -> bool {
+    routes(module).any(|route| matches!(route.target, Target::CustomResources))
 }
 
-fn kind(policy: &Linked) -> String {
-    format!("Pitfall{}", object::pascal_case(policy.id()))
+fn kind(module: &Module) -> String {
+    format!("Pitfall{}", object::pascal_case(module.id()))
 }
 
 fn provider() -> Value {
@@ -75,17 +75,18 @@ fn provider() -> Value {
     })
 }
 
-pub fn template(policy: &Linked) -> Value {
-    let declaration = policy.declaration;
+pub fn template(module: &Module) -> Value {
+    let declaration = module.declaration;
     let mut facts = json!({
         "id": declaration.id,
         "operations": object::operations(declaration.operations),
-        "skippedGroups": if has_wildcard(policy) { BUILT_IN_GROUPS } else { &[] },
+        "skippedGroups": if has_wildcard(module) { BUILT_IN_GROUPS } else { &[] },
+        "writtenSpecsOnly": routes(module).all(takes_written_specs),
         "subresources": declaration.subresources,
     });
     facts.sort_all_objects();
     let rego = include_str!("template.rego").replace("POLICY", &format!("{facts:#}"));
-    let kind = kind(policy);
+    let kind = kind(module);
     let mut metadata = object::metadata(&kind.to_lowercase());
     metadata["annotations"] = json!({"description": declaration.summary});
     json!({
@@ -95,7 +96,7 @@ pub fn template(policy: &Linked) -> Value {
         "spec": {
             "crd": {"spec": {
                 "names": {"kind": kind},
-                "validation": {"openAPIV3Schema": parameters::schema(policy)},
+                "validation": {"openAPIV3Schema": parameters::schema(module)},
             }},
             "targets": [{"target": "admission.k8s.gatekeeper.sh", "rego": rego}],
         },

@@ -1,11 +1,11 @@
 //! The schema of a constraint's parameters.
 
-use pitfall_sdk::Linked;
+use pitfall_catalogue::Module;
 use serde_json::{Map, Value, json};
 
-pub fn schema(policy: &Linked) -> Value {
-    let mut settings = structural(&policy.settings_schema());
-    if let Some(setting) = policy.declaration.mutation_setting
+pub fn schema(module: &Module) -> Value {
+    let mut settings = structural(&module.settings_schema());
+    if let Some(setting) = module.declaration.mutation_setting
         && let Some(properties) = settings["properties"].as_object_mut()
     {
         properties.remove(setting);

@@ -1,8 +1,11 @@
-//! One route of one policy, as Kubewarden and the API server need it spelled.
+//! One route of one module, as Kubewarden and the API server need it spelled.
 
+use std::collections::BTreeSet;
+
+use pitfall_catalogue::Module;
 use pitfall_sdk::api::BUILT_IN_GROUPS;
 use pitfall_sdk::declaration::{Phase, Route, Target};
-use pitfall_sdk::{Api, Linked, Operation};
+use pitfall_sdk::{Api, Operation};
 use serde_json::{Value, json};
 
 use super::{NAMESPACE, POLICY_SERVER};
@@ -15,17 +18,17 @@ const TIMEOUT_SECONDS: u8 = 3;
 const LATE_TIMEOUT_SECONDS: u8 = 2;
 
 pub struct Registration {
-    pub linked: &'static Linked,
+    pub module: Module,
     pub route: &'static Route,
 }
 
 impl Registration {
-    pub fn all(linked: &'static Linked) -> impl Iterator<Item = Self> {
-        linked.declaration.routes.iter().map(move |route| Self { linked, route })
+    pub fn all(module: Module) -> impl Iterator<Item = Self> {
+        module.declaration.routes.iter().map(move |route| Self { module, route })
     }
 
-    fn name(&self) -> String {
-        object::name(&[self.linked.id(), self.route.name])
+    pub fn name(&self) -> String {
+        object::name(&[self.module.id(), self.route.name])
     }
 
     pub fn file_stem(&self) -> String {
@@ -35,6 +38,12 @@ impl Registration {
     /// The APIs that it names, each of which has the rule at the same position.
     pub fn apis(&self) -> &'static [Api] {
         apis(self.route)
+    }
+
+    /// What it may look up from the start. The bundle's look-ups are opt-in, because a first list
+    /// counts against the deadline, and a missed deadline is a denial even under `warnOnly`.
+    pub fn granted(&self) -> BTreeSet<Api> {
+        if self.module.is_bundle() { BTreeSet::new() } else { self.module.looked_up() }
     }
 
     /// What the audit scanner lists for it.
@@ -58,17 +67,20 @@ impl Registration {
     /// The ClusterAdmissionPolicy.
     pub fn policy(&self, release: &Release) -> Value {
         let mut spec = self.matching(&[]);
-        spec["module"] = release.module_uri(self.linked).into();
+        spec["module"] = release.module_uri(&self.module).into();
         spec["policyServer"] = POLICY_SERVER.into();
         spec["mode"] = "protect".into();
         spec["mutating"] = self.is_late().into();
         spec["backgroundAudit"] = self.is_audited().into();
         spec["timeoutSeconds"] = TIMEOUT_SECONDS.into();
         spec["timeoutEvalSeconds"] = TIMEOUT_SECONDS.into();
-        spec["settings"] = json!({"warnOnly": false});
-        let context = pitfall_catalogue::context_aware_resources(self.linked.declaration);
-        if !context.is_empty() {
-            spec["contextAwareResources"] = context.into();
+        spec["settings"] = object::default_settings(&self.module);
+        if self.module.is_bundle() {
+            spec["settings"]["lookups"] = false.into();
+        }
+        if !self.granted().is_empty() {
+            spec["contextAwareResources"] =
+                pitfall_catalogue::context_aware_resources(&self.module).into();
         }
         if self.is_late() {
             // It only loads the module. Kubewarden's webhook would run too early, and refuse
@@ -78,7 +90,7 @@ impl Registration {
         let mut metadata = object::metadata(&self.name());
         metadata["annotations"] = json!({
             "io.kubewarden.policy.category": "Resource validation",
-            "io.kubewarden.policy.description": self.linked.declaration.summary,
+            "io.kubewarden.policy.description": self.module.declaration.summary,
         });
         json!({
             "apiVersion": "policies.kubewarden.io/v1",
@@ -168,7 +180,7 @@ impl Registration {
     /// Whether another route takes one of its resources in another version. Matching equivalent
     /// versions would then judge every request twice.
     fn shares_a_resource(&self) -> bool {
-        let mut all = self.linked.declaration.routes.iter().flat_map(apis);
+        let mut all = self.module.declaration.routes.iter().flat_map(apis);
         all.any(|other| {
             self.apis().iter().any(|api| {
                 (api.group(), api.resource) == (other.group(), other.resource)

@@ -133,7 +133,8 @@ fn policy_server_may_list_exactly_what_the_policies_look_up() {
         })
         .map(|(group, name)| (group.as_str().unwrap(), name.as_str().unwrap()))
         .collect();
-    let lookups = pitfall_catalogue::all().iter().flat_map(|policy| policy.declaration.lookups);
+    let singles = pitfall_catalogue::deployed().filter(|module| !module.is_bundle());
+    let lookups = singles.flat_map(|module| module.lookups());
     assert_eq!(granted, lookups.map(|it| (it.api.group(), it.api.resource)).collect());
 }
 
@@ -150,7 +151,7 @@ fn every_policy_takes_the_settings_that_it_is_given() {
     for policy in of_kind(&installations().concat(), "ClusterAdmissionPolicy") {
         let module = policy["spec"]["module"].as_str().unwrap();
         let id = module.rsplit('/').next().unwrap().split(':').next().unwrap();
-        let linked = pitfall_catalogue::find(id).unwrap();
-        linked.configure(&policy["spec"]["settings"].to_string()).unwrap();
+        let listed = pitfall_catalogue::find_module(id).unwrap();
+        listed.validate_settings(&policy["spec"]["settings"].to_string()).unwrap();
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use pitfall_deploy::{Published, Release};
+use pitfall_sdk::declaration::Venue;
 use serde_json::json;
 
 use crate::support::*;
@@ -10,7 +11,7 @@ use crate::support::*;
 #[test]
 fn pinned_values_and_pinned_manifests_deploy_the_same_digests() {
     let digest = |position: usize| format!("sha256:{position:064x}");
-    let modules = pitfall_catalogue::all().iter().enumerate().skip(1).map(|(position, policy)| {
+    let modules = pitfall_catalogue::modules().enumerate().skip(1).map(|(position, policy)| {
         (policy.id().into(), Published { version: "9.9.9".into(), digest: digest(position) })
     });
     let pinned = Tree::of(pitfall_deploy::pinned_files(&Release::pinned(
@@ -22,10 +23,10 @@ fn pinned_values_and_pinned_manifests_deploy_the_same_digests() {
         let module = policy["spec"]["module"].as_str().unwrap();
         let name = module.strip_prefix("registry://example.com/a/b/").unwrap();
         let (id, found) = name.split_once('@').unwrap();
-        let position = pitfall_catalogue::all().iter().position(|policy| policy.id() == id);
+        let position = pitfall_catalogue::modules().position(|policy| policy.id() == id);
         assert_eq!(found, digest(position.unwrap()));
     }
-    let unpublished = pitfall_catalogue::all()[0].id();
+    let unpublished = pitfall_catalogue::modules().next().unwrap().id();
     assert!(!mentions(&objects, &format!("/{unpublished}@")));
     assert!(!mentions(&objects, &format!("/{unpublished}:")));
 
@@ -43,15 +44,17 @@ fn pinned_values_and_pinned_manifests_deploy_the_same_digests() {
 #[test]
 fn artifact_hub_packages_agree_with_the_modules_metadata() {
     let tree = Tree::generated();
-    for policy in pitfall_catalogue::all() {
+    for policy in pitfall_catalogue::modules() {
         let folder = format!("artifacts/artifacthub/{}/{}", policy.id(), env!("CARGO_PKG_VERSION"));
         let page = tree.read(&format!("{folder}/README.md"));
-        assert!(policy.declaration.codes.iter().all(|code| page.contains(code.name)));
+        for code in policy.declaration.codes.iter().filter(|code| code.runs_in(Venue::Admission)) {
+            assert!(page.contains(code.name), "{}", code.name);
+        }
         let package = documents(&tree.read(&format!("{folder}/artifacthub-pkg.yml"))).remove(0);
         for key in ["version", "name", "displayName", "createdAt", "description"] {
             assert!(package[key].is_string(), "{key} of {}", policy.id());
         }
-        let metadata = pitfall_catalogue::metadata(policy);
+        let metadata = pitfall_catalogue::metadata(&policy);
         let annotation =
             |key: &str| documents(package["annotations"][key].as_str().unwrap()).remove(0);
         assert_eq!(annotation("kubewarden/rules"), metadata["rules"]);

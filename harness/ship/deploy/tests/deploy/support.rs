@@ -86,7 +86,10 @@ pub fn documents(text: &str) -> Vec<Value> {
 pub fn plain(folder: &str) -> Vec<Value> {
     let files = pitfall_deploy::files();
     let files = files.iter().filter(|(path, _)| path.starts_with(folder));
-    files.flat_map(|(_, text)| documents(text)).filter(|it| it["kind"] != "Kustomization").collect()
+    files
+        .flat_map(|(_, text)| documents(text))
+        .filter(|object| object.get("metadata").is_some())
+        .collect()
 }
 
 /// The value of `apis` that turns every one on, or off.

@@ -1,0 +1,14 @@
+//! The policies on ordinary built-in kinds, as one module, so that a write calls one webhook.
+
+use pitfall_sdk::{Bundle, Linked};
+
+pub const BUNDLE: Bundle = Bundle::new("everyday", MEMBERS);
+pub const SUMMARY: &str = "The policies on workloads and what goes with them, behind one webhook";
+pub const README: &str = include_str!("../README.md");
+
+// `just new` adds to this list.
+#[rustfmt::skip]
+const MEMBERS: &[Linked] = &[
+];
+
+pitfall_sdk::bundle!(BUNDLE);

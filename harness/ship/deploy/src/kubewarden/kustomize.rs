@@ -1,0 +1,115 @@
+//! The kustomization of the plain manifests, with its options.
+
+use serde_json::{Value, json};
+
+use super::{NAMESPACE, Registration, SERVER_GRANT};
+use crate::release::PLACEHOLDER_REGISTRY;
+use crate::{Files, Release, yaml};
+
+const POLICY: &str = "ClusterAdmissionPolicy";
+const WARN_ONLY: &str = "spec.settings.warnOnly";
+/// The folder of the component that switches the bundle's look-ups on.
+const LOOKUPS: &str = "everyday-lookups";
+
+pub fn files(release: &Release, registrations: &[Registration], resources: &Files) -> Files {
+    let bundle = registrations.iter().find(|registration| registration.module.is_bundle());
+    let mut files = vec![("kustomization.yaml".into(), kustomization(release, bundle, resources))];
+    if let Some(bundle) = bundle {
+        let path = format!("{LOOKUPS}/kustomization.yaml");
+        files.push((path.into(), lookups_component(bundle, registrations)));
+    }
+    files
+}
+
+fn kustomization(release: &Release, bundle: Option<&Registration>, resources: &Files) -> String {
+    let (literals, replacements): (Vec<_>, Vec<_>) = options(release, bundle).into_iter().unzip();
+    let resources: Vec<_> =
+        resources.iter().map(|(path, _)| path.to_string_lossy().replace('\\', "/")).collect();
+    let generator = json!({
+        "name": "options",
+        "literals": literals,
+        "options": {"annotations": {"config.kubernetes.io/local-config": "true"}},
+    });
+    let mut sections = vec![
+        yaml::file(
+            "Copy this folder, set the options, and run `kubectl apply -k` on it.",
+            &[json!({"apiVersion": "kustomize.config.k8s.io/v1beta1", "kind": "Kustomization"})],
+        ),
+        "# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy but everyday,\n\
+         # which has its own. This ConfigMap is never applied.\n"
+            .to_owned() + &yaml::text(&json!({"configMapGenerator": [generator]})),
+        "# Remove the lines of APIs that the cluster lacks: audits report those as errors.\n"
+            .to_owned()
+            + &yaml::text(&json!({"resources": resources})),
+    ];
+    if bundle.is_some() {
+        sections.push(format!(
+            "# Uncomment this to let everyday find faults between objects too.\n\
+             # components: [{LOOKUPS}]\n"
+        ));
+    }
+    sections.push(yaml::text(&json!({"replacements": replacements})));
+    sections.join("\n")
+}
+
+/// Each option as its literal, and as the replacement that applies it.
+fn options(release: &Release, bundle: Option<&Registration>) -> Vec<(String, Value)> {
+    let mut options = Vec::new();
+    if !release.is_pinned() {
+        let mut host = target(POLICY, &["spec.module"]);
+        host["options"] = json!({"delimiter": "/", "index": 2});
+        options.push(option("registry", PLACEHOLDER_REGISTRY, &[host]));
+    }
+    let binding = target("ClusterRoleBinding", &["subjects.0.namespace"]);
+    let late_webhook = target(
+        "MutatingWebhookConfiguration",
+        &[
+            "webhooks.0.clientConfig.service.namespace",
+            "webhooks.0.namespaceSelector.matchExpressions.0.values.0",
+        ],
+    );
+    options.push(option("namespace", NAMESPACE, &[binding, late_webhook]));
+    options.push(option("warnOnly", "false", &[target(POLICY, &[WARN_ONLY])]));
+    if let Some(bundle) = bundle {
+        // Replacements apply in order, so this one overrides the one above.
+        let mut only_bundle = target(POLICY, &[WARN_ONLY]);
+        only_bundle["select"]["name"] = bundle.name().into();
+        options.push(option("everydayWarnOnly", "true", &[only_bundle]));
+    }
+    options
+}
+
+fn option(name: &str, default: &str, targets: &[Value]) -> (String, Value) {
+    let replacement = json!({
+        "source": {"kind": "ConfigMap", "name": "options", "fieldPath": format!("data.{name}")},
+        "targets": targets,
+    });
+    (format!("{name}={default}"), replacement)
+}
+
+fn target(kind: &str, paths: &[&str]) -> Value {
+    json!({"select": {"kind": kind}, "fieldPaths": paths})
+}
+
+/// The setting, Kubewarden's grant and the RBAC go together: a list that RBAC forbids hangs.
+fn lookups_component(bundle: &Registration, registrations: &[Registration]) -> String {
+    let [role, _] = SERVER_GRANT.of(registrations.iter().flat_map(|each| each.module.looked_up()));
+    let policy = json!({
+        "apiVersion": "policies.kubewarden.io/v1",
+        "kind": POLICY,
+        "metadata": {"name": bundle.name()},
+        "spec": {
+            "contextAwareResources": pitfall_catalogue::context_aware_resources(&bundle.module),
+            "settings": {"lookups": true},
+        },
+    });
+    let patches = [policy, role].map(|patch| json!({"patch": yaml::text(&patch)}));
+    yaml::file(
+        "Lets everyday look other objects up. Read about its deadline in docs/kubewarden.md first.",
+        &[json!({
+            "apiVersion": "kustomize.config.k8s.io/v1alpha1",
+            "kind": "Component",
+            "patches": patches,
+        })],
+    )
+}
