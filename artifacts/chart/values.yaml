@@ -119,6 +119,11 @@ policies:
     enabled: true
     digest: ""
     settings: {}
+  # Pods that a kubelet or scheduler can never start.
+  pod-startup:
+    enabled: true
+    digest: ""
+    settings: {}
   # Non-string or illegal values in selectors, labels and annotations.
   selector-values:
     enabled: true

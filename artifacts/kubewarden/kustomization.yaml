@@ -40,6 +40,7 @@ resources:
 - policies/pod-mutators-kubewarden.yaml
 - policies/pod-mutators-kyverno.yaml
 - policies/pod-mutators-kyverno-cel.yaml
+- policies/pod-startup.yaml
 - policies/selector-values.yaml
 - policies/toleration-updates.yaml
 - policies/webhook-deadlock.yaml

@@ -89,6 +89,7 @@ rules:
   resources:
   - configmaps
   - namespaces
+  - replicationcontrollers
   verbs:
   - list
 - apiGroups:
@@ -102,13 +103,23 @@ rules:
 - apiGroups:
   - apps
   resources:
+  - daemonsets
   - deployments
+  - replicasets
+  - statefulsets
   verbs:
   - list
 - apiGroups:
   - argoproj.io
   resources:
   - applications
+  verbs:
+  - list
+- apiGroups:
+  - batch
+  resources:
+  - cronjobs
+  - jobs
   verbs:
   - list
 - apiGroups:

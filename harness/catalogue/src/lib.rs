@@ -21,6 +21,7 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
     Linked::of::<pitfall_kubeletconfig_pools::KubeletconfigPools>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
+    Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),
     Linked::of::<pitfall_toleration_updates::TolerationUpdates>(),
     Linked::of::<pitfall_webhook_deadlock::WebhookDeadlock>(),

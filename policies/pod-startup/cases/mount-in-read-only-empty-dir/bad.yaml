@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+        - name: web
+          image: registry.example.com/web:1.4.2
+          volumeMounts:
+            - {name: site, mountPath: /srv, readOnly: true}
+            - {name: cache, mountPath: /srv/cache}
+      volumes:
+        - {name: site, emptyDir: {}}
+        - {name: cache, emptyDir: {}}

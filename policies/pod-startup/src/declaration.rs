@@ -1,0 +1,13 @@
+use pitfall_sdk::prelude::*;
+
+use crate::{rules, symptoms};
+
+pub const DECLARATION: Declaration = Declaration {
+    id: "pod-startup",
+    summary: "Pods that a kubelet or scheduler can never start",
+    judges: Kinds::Only(pitfall_workloads::KINDS),
+    routes: &[pitfall_workloads::ROUTE],
+    codes: rules::CODES,
+    symptoms: symptoms::SYMPTOMS,
+    ..Declaration::DEFAULT
+};

@@ -1,0 +1,33 @@
+//! What a Go template prints for a value that is missing, or is no string.
+
+/// The mark of a missing or mistyped value, anywhere in `text`.
+pub fn marker_in(text: &str) -> Option<&'static str> {
+    ["%!s(", "%!d(", "%!v(", "%!q(", "%!(EXTRA", "<nil>", "<no value>"]
+        .into_iter()
+        .find(|marker| text.contains(marker))
+}
+
+/// Describes the leftover in a value, or in the value of a `--flag=value`.
+pub fn describe(text: &str) -> Option<String> {
+    let flag = text.split_once('=').filter(|(name, _)| !name.contains(char::is_whitespace));
+    let value = flag.filter(|(name, _)| name.starts_with('-')).map_or(text, |(_, value)| value);
+    if value.starts_with("map[") && value.ends_with(']') {
+        return Some("a map printed as \"map[key:value]\"".into());
+    }
+    if is_printed_list(value) {
+        return Some("a list printed as \"[a b]\"".into());
+    }
+    let marker = marker_in(value)?;
+    // A script or a sentence may well speak of a marker, to test for it.
+    let is_one_word = value.split("<no value>").all(|part| !part.contains(char::is_whitespace));
+    (is_one_word || marker.starts_with('%')).then(|| format!("\"{marker}\""))
+}
+
+fn is_printed_list(value: &str) -> bool {
+    let is_plain = |item: &str| {
+        item.contains(|c: char| c.is_ascii_alphanumeric())
+            && item.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/=*@".contains(c))
+    };
+    let items = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    items.is_some_and(|items| items.contains(' ') && items.split(' ').all(is_plain))
+}
