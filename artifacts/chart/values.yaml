@@ -119,11 +119,6 @@ policies:
     enabled: true
     digest: ""
     settings: {}
-  # Pods that a kubelet or scheduler can never start.
-  pod-startup:
-    enabled: true
-    digest: ""
-    settings: {}
   # Non-string or illegal values in selectors, labels and annotations.
   selector-values:
     enabled: true
@@ -146,3 +141,7 @@ policies:
 
   # The members of `everyday`. With `settings.warnOnly`, one of them enforces or warns
   # whatever `everyday.warnOnly` says.
+  # Pods that a kubelet or scheduler can never start.
+  pod-startup:
+    enabled: true
+    settings: {}

@@ -10,6 +10,7 @@ configMapGenerator:
   - registry=registry.example.com
   - namespace=kubewarden
   - warnOnly=false
+  - everydayWarnOnly=true
   name: options
   options:
     annotations:
@@ -40,11 +41,14 @@ resources:
 - policies/pod-mutators-kubewarden.yaml
 - policies/pod-mutators-kyverno.yaml
 - policies/pod-mutators-kyverno-cel.yaml
-- policies/pod-startup.yaml
 - policies/selector-values.yaml
 - policies/toleration-updates.yaml
 - policies/webhook-deadlock.yaml
 - policies/webhook-deadlock-kubewarden.yaml
+- policies/everyday.yaml
+
+# Uncomment this to let everyday find faults between objects too.
+# components: [everyday-lookups]
 
 replacements:
 - source:
@@ -82,3 +86,13 @@ replacements:
     - spec.settings.warnOnly
     select:
       kind: ClusterAdmissionPolicy
+- source:
+    fieldPath: data.everydayWarnOnly
+    kind: ConfigMap
+    name: options
+  targets:
+  - fieldPaths:
+    - spec.settings.warnOnly
+    select:
+      kind: ClusterAdmissionPolicy
+      name: pitfall-everyday

@@ -9,6 +9,7 @@ pub const README: &str = include_str!("../README.md");
 // `just new` adds to this list.
 #[rustfmt::skip]
 const MEMBERS: &[Linked] = &[
+    Linked::of::<pitfall_pod_startup::PodStartup>(),
 ];
 
 pitfall_sdk::bundle!(BUNDLE);

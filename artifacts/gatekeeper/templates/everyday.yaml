@@ -1,106 +1,51 @@
-# Not a manifest: the templates lay the values over these objects.
+# The policies on workloads and what goes with them, behind one webhook.
 # Generated from the policies' declarations.
-configured: false
-gatekeeper:
-  constraints:
-  - apiVersion: constraints.gatekeeper.sh/v1beta1
-    kind: PitfallPodStartup
-    metadata:
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfall-pod-startup-denials
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  annotations:
+    description: The policies on workloads and what goes with them, behind one webhook
+  labels:
+    app.kubernetes.io/name: pitfall
+    app.kubernetes.io/version: 0.1.0
+  name: pitfalleveryday
+spec:
+  crd:
     spec:
-      enforcementAction: deny
-      match:
-        excludedNamespaces: []
-        kinds:
-        - apiGroups:
-          - ""
-          kinds:
-          - ReplicationController
-        - apiGroups:
-          - apps
-          kinds:
-          - DaemonSet
-          - Deployment
-          - ReplicaSet
-          - StatefulSet
-        - apiGroups:
-          - batch
-          kinds:
-          - CronJob
-          - Job
-      parameters:
-        onProviderFailure: warn
-        report: denials
-        settings:
-          warnOnly: false
-  - apiVersion: constraints.gatekeeper.sh/v1beta1
-    kind: PitfallPodStartup
-    metadata:
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfall-pod-startup-warnings
-    spec:
-      enforcementAction: warn
-      match:
-        excludedNamespaces: []
-        kinds:
-        - apiGroups:
-          - ""
-          kinds:
-          - ReplicationController
-        - apiGroups:
-          - apps
-          kinds:
-          - DaemonSet
-          - Deployment
-          - ReplicaSet
-          - StatefulSet
-        - apiGroups:
-          - batch
-          kinds:
-          - CronJob
-          - Job
-      parameters:
-        report: warnings
-        settings:
-          warnOnly: false
-  template:
-    apiVersion: templates.gatekeeper.sh/v1
-    kind: ConstraintTemplate
-    metadata:
-      annotations:
-        description: Pods that a kubelet or scheduler can never start
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfallpodstartup
-    spec:
-      crd:
-        spec:
-          names:
-            kind: PitfallPodStartup
-          validation:
-            openAPIV3Schema:
+      names:
+        kind: PitfallEveryday
+      validation:
+        openAPIV3Schema:
+          properties:
+            onProviderFailure:
+              description: With `deny`, the constraint for denials refuses what could not be checked.
+              enum:
+              - warn
+              - deny
+              type: string
+            report:
+              description: Which findings this constraint reports.
+              enum:
+              - denials
+              - warnings
+              type: string
+            settings:
               properties:
-                onProviderFailure:
-                  description: With `deny`, the constraint for denials refuses what could not be checked.
+                lookups:
+                  description: With false, only faults inside one object are found. With true, a look-up that the host does not grant is reported. By default those that it grants are made.
+                  type: boolean
+                onError:
+                  description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
                   enum:
                   - warn
                   - deny
                   type: string
-                report:
-                  description: Which findings this constraint reports.
-                  enum:
-                  - denials
-                  - warnings
-                  type: string
-                settings:
+                pod-startup:
                   description: Pods that a kubelet or scheduler can never start
                   properties:
+                    enabled:
+                      description: With false, this policy is switched off.
+                      type: boolean
                     levels:
                       description: Sets a finding code to `deny`, `warn` or `off`.
                       properties:
@@ -293,219 +238,120 @@ gatekeeper:
                       description: Turn every denial into a warning, whatever the other settings say.
                       type: boolean
                   type: object
-              required:
-              - report
+                strict:
+                  description: Deny an update even for a fault that the object already had.
+                  type: boolean
+                warnOnly:
+                  description: Turn every denial into a warning, whatever the other settings say.
+                  type: boolean
               type: object
-      targets:
-      - rego: |
-          package pitfall
-          
-          import future.keywords.contains
-          import future.keywords.if
-          import future.keywords.in
-          
-          policy := {
-            "id": "pod-startup",
-            "operations": [
-              "CREATE",
-              "UPDATE"
-            ],
-            "skippedGroups": [],
-            "subresources": []
-          }
-          
-          # Gatekeeper's constraints cannot filter on these. An audit has no operation.
-          relevant if {
-            object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
-            object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
-            not object.get(input.review.kind, "group", "") in policy.skippedGroups
-            not input.review.object.metadata.deletionTimestamp
-          }
-          
-          # Both constraints send the same key, so Gatekeeper asks once.
-          reply := external_data({"provider": "pitfall", "keys": [key]}) if {
-            relevant
-            key := json.marshal({
-              "policy": policy.id,
-              "settings": object.get(input.parameters, "settings", {}),
-              "request": input.review,
-            })
-          }
-          
-          # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
-          failure := reply.system_error if {
-            reply.system_error != ""
-          } else := reply.errors[0][1] if {
-            count(reply.errors) > 0
-          } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
-            not reply.status_code in {0, 200}
-          } else := "its reply holds no verdict" if {
-            relevant
-            not answered
-          }
-          
-          answered if {
-            count(reply.responses) == 1
-            is_boolean(reply.responses[0][1].allowed)
-          }
-          
-          verdict := reply.responses[0][1] if not failure
-          
-          reports_failures if input.parameters.report == "warnings"
-          
-          reports_failures if {
-            input.parameters.onProviderFailure == "deny"
-            not input.parameters.settings.warnOnly
-            not needed_to_recover
-          }
-          
-          # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
-          # So do those that network plugins write to start any pod, the provider's included.
-          needed_to_recover if {
-            some domain in {
-              "gatekeeper.sh", "antrea.io", "cilium.io", "cni.cncf.io", "k8s.amazonaws.com", "k8s.ovn.org",
-              "kubeovn.io", "projectcalico.org",
-            }
-            endswith(concat("", [".", object.get(input.review.kind, "group", "")]), concat("", [".", domain]))
-          }
-          
-          violation contains {"msg": msg} if {
-            input.parameters.report == "denials"
-            verdict.allowed == false
-            msg := object.get(verdict, "message", "refused without a reason")
-          }
-          
-          # A module splits a long warning into pieces, which Gatekeeper would sort out of order.
-          violation contains {"msg": msg} if {
-            input.parameters.report == "warnings"
-            whole := regex.replace(concat("\n", verdict.warnings), `\n[a-z0-9/-]+ \((fix|cont\.)\): `, " ")
-            some msg in split(whole, "\n")
-            msg != ""
-          }
-          
-          violation contains {"msg": msg} if {
-            reports_failures
-            msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
-          }
-        target: admission.k8s.gatekeeper.sh
-kubewarden:
-- apis:
-  - groupVersion: apps/v1
-    kindName: Deployment
-    switch: null
-  - groupVersion: apps/v1
-    kindName: StatefulSet
-    switch: null
-  - groupVersion: apps/v1
-    kindName: DaemonSet
-    switch: null
-  - groupVersion: apps/v1
-    kindName: ReplicaSet
-    switch: null
-  - groupVersion: v1
-    kindName: ReplicationController
-    switch: null
-  - groupVersion: batch/v1
-    kindName: Job
-    switch: null
-  - groupVersion: batch/v1
-    kindName: CronJob
-    switch: null
-  lateWebhook: null
-  policy:
-    apiVersion: policies.kubewarden.io/v1
-    kind: ClusterAdmissionPolicy
-    metadata:
-      annotations:
-        io.kubewarden.policy.category: Resource validation
-        io.kubewarden.policy.description: Pods that a kubelet or scheduler can never start
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfall-pod-startup
-    spec:
-      backgroundAudit: true
-      failurePolicy: Ignore
-      matchConditions:
-      - expression: has(object.spec) && (request.operation == 'CREATE' || !has(oldObject.spec) || object.spec != oldObject.spec)
-        name: spec-is-new
-      - expression: "!has(object.metadata.ownerReferences) || !object.metadata.ownerReferences.exists(owner, has(owner.controller) && owner.controller)"
-        name: has-no-controller
-      matchPolicy: Equivalent
-      mode: protect
-      module: registry://registry.example.com/pod-startup:v0.1.0
-      mutating: false
-      policyServer: default
-      rules:
-      - apiGroups:
-        - apps
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - deployments
-      - apiGroups:
-        - apps
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - statefulsets
-      - apiGroups:
-        - apps
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - daemonsets
-      - apiGroups:
-        - apps
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - replicasets
-      - apiGroups:
-        - ""
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - replicationcontrollers
-      - apiGroups:
-        - batch
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - jobs
-      - apiGroups:
-        - batch
-        apiVersions:
-        - v1
-        operations:
-        - CREATE
-        - UPDATE
-        resources:
-        - cronjobs
-      settings:
-        warnOnly: false
-      sideEffects: None
-      timeoutEvalSeconds: 3
-      timeoutSeconds: 3
-  requires: null
-  wildcard: false
-lookups: []
-mutationSetting: null
+          required:
+          - report
+          type: object
+  targets:
+  - rego: |
+      package pitfall
+      
+      import future.keywords.contains
+      import future.keywords.if
+      import future.keywords.in
+      
+      policy := {
+        "id": "everyday",
+        "operations": [
+          "CREATE",
+          "UPDATE"
+        ],
+        "skippedGroups": [],
+        "subresources": [],
+        "writtenSpecsOnly": true
+      }
+      
+      # Gatekeeper's constraints cannot filter on these. An audit has no operation.
+      relevant if {
+        object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+        object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+        not object.get(input.review.kind, "group", "") in policy.skippedGroups
+        not input.review.object.metadata.deletionTimestamp
+        meets_conditions
+      }
+      
+      # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+      meets_conditions if not policy.writtenSpecsOnly
+      
+      meets_conditions if {
+        input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+        not has_controller
+      }
+      
+      has_controller if {
+        some owner in input.review.object.metadata.ownerReferences
+        owner.controller == true
+      }
+      
+      # Both constraints send the same key, so Gatekeeper asks once.
+      reply := external_data({"provider": "pitfall", "keys": [key]}) if {
+        relevant
+        key := json.marshal({
+          "policy": policy.id,
+          "settings": object.get(input.parameters, "settings", {}),
+          "request": input.review,
+        })
+      }
+      
+      # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
+      failure := reply.system_error if {
+        reply.system_error != ""
+      } else := reply.errors[0][1] if {
+        count(reply.errors) > 0
+      } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+        not reply.status_code in {0, 200}
+      } else := "its reply holds no verdict" if {
+        relevant
+        not answered
+      }
+      
+      answered if {
+        count(reply.responses) == 1
+        is_boolean(reply.responses[0][1].allowed)
+      }
+      
+      verdict := reply.responses[0][1] if not failure
+      
+      reports_failures if input.parameters.report == "warnings"
+      
+      reports_failures if {
+        input.parameters.onProviderFailure == "deny"
+        not input.parameters.settings.warnOnly
+        not needed_to_recover
+      }
+      
+      # Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+      # So do those that network plugins write to start any pod, the provider's included.
+      needed_to_recover if {
+        some domain in {
+          "gatekeeper.sh", "antrea.io", "cilium.io", "cni.cncf.io", "k8s.amazonaws.com", "k8s.ovn.org",
+          "kubeovn.io", "projectcalico.org",
+        }
+        endswith(concat("", [".", object.get(input.review.kind, "group", "")]), concat("", [".", domain]))
+      }
+      
+      violation contains {"msg": msg} if {
+        input.parameters.report == "denials"
+        verdict.allowed == false
+        msg := object.get(verdict, "message", "refused without a reason")
+      }
+      
+      # A module splits a long warning into pieces, which Gatekeeper would sort out of order.
+      violation contains {"msg": msg} if {
+        input.parameters.report == "warnings"
+        whole := regex.replace(concat("\n", verdict.warnings), `\n[a-z0-9/-]+ \((fix|cont\.)\): `, " ")
+        some msg in split(whole, "\n")
+        msg != ""
+      }
+      
+      violation contains {"msg": msg} if {
+        reports_failures
+        msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+      }
+    target: admission.k8s.gatekeeper.sh

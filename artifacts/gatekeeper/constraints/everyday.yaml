@@ -1,16 +1,17 @@
-# Pods that a kubelet or scheduler can never start.
+# The policies on workloads and what goes with them, behind one webhook.
 # Generated from the policies' declarations.
 apiVersion: constraints.gatekeeper.sh/v1beta1
-kind: PitfallPodStartup
+kind: PitfallEveryday
 metadata:
   labels:
     app.kubernetes.io/name: pitfall
     app.kubernetes.io/version: 0.1.0
-  name: pitfall-pod-startup-denials
+  name: pitfall-everyday-denials
 spec:
   enforcementAction: deny
   match:
     excludedNamespaces:
+    - kube-system
     - pitfall
     kinds:
     - apiGroups:
@@ -33,19 +34,21 @@ spec:
     onProviderFailure: warn
     report: denials
     settings:
-      warnOnly: false
+      lookups: true
+      warnOnly: true
 ---
 apiVersion: constraints.gatekeeper.sh/v1beta1
-kind: PitfallPodStartup
+kind: PitfallEveryday
 metadata:
   labels:
     app.kubernetes.io/name: pitfall
     app.kubernetes.io/version: 0.1.0
-  name: pitfall-pod-startup-warnings
+  name: pitfall-everyday-warnings
 spec:
   enforcementAction: warn
   match:
     excludedNamespaces:
+    - kube-system
     - pitfall
     kinds:
     - apiGroups:
@@ -67,4 +70,5 @@ spec:
   parameters:
     report: warnings
     settings:
-      warnOnly: false
+      lookups: true
+      warnOnly: true

@@ -1,15 +1,15 @@
-# Pods that a kubelet or scheduler can never start.
+# The policies on workloads and what goes with them, behind one webhook.
 # Generated from the policies' declarations.
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   annotations:
     io.kubewarden.policy.category: Resource validation
-    io.kubewarden.policy.description: Pods that a kubelet or scheduler can never start
+    io.kubewarden.policy.description: The policies on workloads and what goes with them, behind one webhook
   labels:
     app.kubernetes.io/name: pitfall
     app.kubernetes.io/version: 0.1.0
-  name: pitfall-pod-startup
+  name: pitfall-everyday
 spec:
   backgroundAudit: true
   failurePolicy: Ignore
@@ -20,28 +20,16 @@ spec:
     name: has-no-controller
   matchPolicy: Equivalent
   mode: protect
-  module: registry://registry.example.com/pod-startup:v0.1.0
+  module: registry://registry.example.com/everyday:v0.1.0
   mutating: false
+  namespaceSelector:
+    matchExpressions:
+    - key: kubernetes.io/metadata.name
+      operator: NotIn
+      values:
+      - kube-system
   policyServer: default
   rules:
-  - apiGroups:
-    - apps
-    apiVersions:
-    - v1
-    operations:
-    - CREATE
-    - UPDATE
-    resources:
-    - deployments
-  - apiGroups:
-    - apps
-    apiVersions:
-    - v1
-    operations:
-    - CREATE
-    - UPDATE
-    resources:
-    - statefulsets
   - apiGroups:
     - apps
     apiVersions:
@@ -59,16 +47,34 @@ spec:
     - CREATE
     - UPDATE
     resources:
-    - replicasets
+    - deployments
   - apiGroups:
-    - ""
+    - apps
     apiVersions:
     - v1
     operations:
     - CREATE
     - UPDATE
     resources:
-    - replicationcontrollers
+    - replicasets
+  - apiGroups:
+    - apps
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - statefulsets
+  - apiGroups:
+    - batch
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - cronjobs
   - apiGroups:
     - batch
     apiVersions:
@@ -79,16 +85,17 @@ spec:
     resources:
     - jobs
   - apiGroups:
-    - batch
+    - ""
     apiVersions:
     - v1
     operations:
     - CREATE
     - UPDATE
     resources:
-    - cronjobs
+    - replicationcontrollers
   settings:
-    warnOnly: false
+    lookups: false
+    warnOnly: true
   sideEffects: None
   timeoutEvalSeconds: 3
   timeoutSeconds: 3

@@ -1,0 +1,74 @@
+# Lets everyday look other objects up. Read about its deadline in docs/kubewarden.md first.
+# Generated from the policies' declarations.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+patches:
+- patch: |
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      name: pitfall-everyday
+    spec:
+      contextAwareResources: []
+      settings:
+        lookups: true
+- patch: |
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRole
+    metadata:
+      labels:
+        app.kubernetes.io/name: pitfall
+        app.kubernetes.io/version: 0.1.0
+      name: pitfall-policy-server
+    rules:
+    - apiGroups:
+      - ""
+      resources:
+      - namespaces
+      - services
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - admissionregistration.k8s.io
+      resources:
+      - mutatingwebhookconfigurations
+      - validatingwebhookconfigurations
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - apps
+      resources:
+      - daemonsets
+      - deployments
+      - statefulsets
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - config.gatekeeper.sh
+      resources:
+      - configs
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - machineconfiguration.openshift.io
+      resources:
+      - containerruntimeconfigs
+      - kubeletconfigs
+      - machineconfigpools
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - policies.kubewarden.io
+      resources:
+      - admissionpolicies
+      - admissionpolicygroups
+      - clusteradmissionpolicies
+      - clusteradmissionpolicygroups
+      verbs:
+      - list
+      - watch
