@@ -46,6 +46,17 @@ impl Selector {
             && self.match_expressions.iter().all(|requirement| requirement.matches(labels))
     }
 
+    /// The fewest labels that it matches, unless it contradicts itself.
+    pub fn sample(&self) -> Labels {
+        let mut labels = self.match_labels.clone();
+        for Requirement { key, operator, values } in &self.match_expressions {
+            if matches!(operator.as_str(), "In" | "Exists") && !labels.has(key) {
+                labels.insert(key.as_str(), values.first().cloned().unwrap_or_default());
+            }
+        }
+        labels
+    }
+
     /// The label keys that it looks at.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         let required = self.match_expressions.iter().map(|requirement| requirement.key.as_str());

@@ -7,7 +7,7 @@ use crate::Workload;
 pub const SCALED_OBJECT: Api = Api::namespaced("keda.sh/v1alpha1", "ScaledObject", "scaledobjects");
 
 /// A HorizontalPodAutoscaler, or KEDA's ScaledObject.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Autoscaler {
     target: Target,
     /// The fewest replicas at which it rests while there are any. `None` for a placeholder.
@@ -28,13 +28,17 @@ struct Spec {
     min_replica_count: Lenient<u32>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 struct Target {
     kind: Option<String>,
     name: Text,
 }
 
 impl Autoscaler {
+    pub fn target_name(&self) -> &str {
+        &self.target.name
+    }
+
     pub fn scales(&self, workload: &Neighbour<Workload>) -> bool {
         // Only KEDA lets the kind be left out.
         let kind = self.target.kind.as_deref().unwrap_or(api::DEPLOYMENT.kind);

@@ -18,5 +18,5 @@ pub use autoscaler::{Autoscaler, SCALED_OBJECT};
 pub use container::{Container, Role};
 pub use kind::{KINDS, Kind, ROLLOUT};
 pub use owner::Owner;
-pub use route::{ROUTE, SPEC_WRITTEN};
+pub use route::{ROUTE, ROUTED, SPEC_WRITTEN};
 pub use workload::Workload;

@@ -1,10 +1,12 @@
 //! Declaring look-ups of workloads.
 
-/// One look-up for each kind of workload, with what [`crate::Workload`] reads and these fields of
-/// the pod spec. Modules look up only the kinds that people write, as the others are many.
+/// One look-up for each kind of workload, with what [`crate::Workload`] reads and further fields
+/// of the pod spec and of the workload's own: `lookups![pod: "nodeName"; spec: "strategy"]`.
+/// Modules look up only the kinds that people write, as the others are many.
 #[macro_export]
 macro_rules! lookups {
-    ($($field:literal),* $(,)?) => {{
+    () => { $crate::lookups![pod:] };
+    (pod: $($field:literal),* $(,)? $(; spec: $($own:literal),*)?) => {{
         use pitfall_sdk::api;
         use pitfall_sdk::cluster::Lookup;
         const TEMPLATED: &[&str] = &[
@@ -12,7 +14,8 @@ macro_rules! lookups {
             "spec.replicas",
             "spec.suspend",
             "spec.template.metadata.labels",
-            $(concat!("spec.template.spec.", $field)),*
+            $(concat!("spec.template.spec.", $field),)*
+            $($(concat!("spec.", $own),)*)?
         ];
         const SCHEDULED: &[&str] = &[
             "spec.jobTemplate.spec.parallelism",
@@ -21,7 +24,7 @@ macro_rules! lookups {
             "spec.suspend",
             $(concat!("spec.jobTemplate.spec.template.spec.", $field)),*
         ];
-        const BARE: &[&str] = &["metadata", $(concat!("spec.", $field)),*];
+        const BARE: &[&str] = &["spec.restartPolicy", $(concat!("spec.", $field)),*];
         &[
             Lookup::all(api::DEPLOYMENT).fields(TEMPLATED),
             Lookup::all(api::STATEFUL_SET).fields(TEMPLATED),

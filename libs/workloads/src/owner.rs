@@ -33,8 +33,9 @@ impl OwnerReferences {
 }
 
 impl Owner {
-    pub fn of(object: &Object) -> Result<Option<Self>, Unreadable> {
-        Ok(object.read::<Owned>()?.metadata.0.controller())
+    /// Whether anything owns `object`, which then is no person's to edit.
+    pub fn exists_for(object: &Object) -> Result<bool, Unreadable> {
+        Ok(!object.read::<Owned>()?.metadata.owner_references.is_empty())
     }
 
     /// If not, it is an operator's resource.

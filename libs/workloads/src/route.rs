@@ -19,7 +19,7 @@ pub const SPEC_WRITTEN: &[Condition] = &[
 ];
 
 /// The built-in workloads. Pods are left out, so that no pod ever waits for us.
-pub const ROUTE: Route = Route::to(&[
+pub const ROUTED: &[Api] = &[
     api::DEPLOYMENT,
     api::STATEFUL_SET,
     api::DAEMON_SET,
@@ -27,5 +27,7 @@ pub const ROUTE: Route = Route::to(&[
     api::REPLICATION_CONTROLLER,
     api::JOB,
     api::CRON_JOB,
-])
-.when(SPEC_WRITTEN);
+];
+
+/// The route of a policy that judges workloads alone.
+pub const ROUTE: Route = Route::to(ROUTED).when(SPEC_WRITTEN);

@@ -17,6 +17,8 @@ pub struct Workload {
     pub controller: Option<Owner>,
     /// `spec.replicas`, as it is written.
     pub written_replicas: Lenient<u32>,
+    /// Whether its pods are meant to end: a Job's, or a bare Pod that is not restarted.
+    pub is_transient: bool,
     is_suspended: bool,
 }
 
@@ -36,6 +38,8 @@ struct Spec<Pod> {
     suspend: Lenient<bool>,
     template: OrEmpty<Template<Pod>>,
     job_template: Option<Box<Templated<Pod>>>,
+    /// Only a Pod has it here.
+    restart_policy: Text,
 }
 
 #[derive(Default, Deserialize)]
@@ -128,6 +132,8 @@ impl Joinable for Workload {
         let Some(kind) = Kind::of(api) else { return Ok(None) };
         let Templated::<NoFields> { metadata, spec: OrEmpty(spec) } = object.read()?;
         let (written_replicas, is_suspended) = (spec.replicas, spec.is_suspended());
+        let is_transient =
+            kind.is_batch() || matches!(&**spec.restart_policy, "Never" | "OnFailure");
         let own = object.metadata()?;
         let mut labels = match kind {
             Kind::Pod => own.labels.clone(),
@@ -138,7 +144,7 @@ impl Joinable for Workload {
             labels.insert(*key, if is_own_name { &own.name } else { GENERATED });
         }
         let controller = metadata.0.controller();
-        Ok(Some(Self { kind, labels, controller, written_replicas, is_suspended }))
+        Ok(Some(Self { kind, labels, controller, written_replicas, is_transient, is_suspended }))
     }
 
     fn labels(&self) -> Option<&Labels> {

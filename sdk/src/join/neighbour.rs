@@ -80,6 +80,10 @@ impl<T> Neighbour<T> {
         self.closeness
     }
 
+    pub fn is_under_review(&self) -> bool {
+        self.is_under_review
+    }
+
     /// Whether it may get, or has lost, fields that are not written here.
     pub fn is_partial(&self) -> bool {
         self.origin.completeness == Completeness::Partial

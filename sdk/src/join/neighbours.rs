@@ -75,6 +75,13 @@ impl Request<'_> {
             is_under_review: true,
         }))
     }
+
+    /// Whether the [subject](Self::subject) is created, or `differs` from its old version. A write
+    /// that changes nothing which a join rests on needs no look-up.
+    pub fn changes<T: Joinable>(&self, new: &Neighbour<T>, differs: fn(&T, &T) -> bool) -> bool {
+        let old = self.old.as_ref().and_then(|old| T::read(new.api(), old).ok().flatten());
+        old.is_none_or(|old| differs(&old, new))
+    }
 }
 
 impl<'a, T: Joinable> Neighbours<'a, T> {
