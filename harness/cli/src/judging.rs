@@ -4,20 +4,26 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::ensure;
 use clap::builder::PossibleValue;
 use pitfall_check::{Inputs, Outcome};
 use pitfall_project::Config;
-use pitfall_sdk::{Configured, Level};
+use pitfall_sdk::{Configured, Level, Linked};
 
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
 #[group(id = "judging")]
 pub struct Options {
-    /// Run only this policy; may be repeated
+    /// Run only this policy, even if pitfall.toml switches it off; may be repeated
     #[arg(long = "policy", value_name = "ID", value_delimiter = ',', hide_possible_values = true)]
     #[arg(value_parser = policy_ids())]
     policies: Vec<String>,
+
+    /// Leave out this policy; may be repeated
+    #[arg(long = "skip-policy", value_name = "ID", value_delimiter = ',')]
+    #[arg(value_parser = policy_ids(), hide_possible_values = true)]
+    skipped_policies: Vec<String>,
 
     /// Read this file instead of the nearest pitfall.toml
     #[arg(long, value_name = "FILE")]
@@ -63,13 +69,24 @@ impl Options {
             Some(file) => Config::load(file, catalogue)?,
             None => Config::find(catalogue)?,
         };
-        let policies = (catalogue.iter())
-            .filter(|policy| {
-                self.policies.is_empty() || self.policies.iter().any(|id| id == policy.id())
-            })
+        let policies: Vec<_> = (catalogue.iter())
+            .filter(|policy| self.runs(policy, &config))
             .map(|policy| config.configure(policy))
             .collect::<Result<_, _>>()?;
+        ensure!(
+            !policies.is_empty(),
+            "no policy is left to run; see --policy, --skip-policy, and `enabled` in pitfall.toml"
+        );
         Ok(Judging { options: self, config, policies })
+    }
+
+    fn runs(&self, policy: &Linked, config: &Config) -> bool {
+        let is_among = |ids: &[String]| ids.iter().any(|id| id == policy.id());
+        let is_chosen = match &self.policies[..] {
+            [] => config.is_enabled(policy),
+            named => is_among(named),
+        };
+        is_chosen && !is_among(&self.skipped_policies)
     }
 }
 

@@ -36,6 +36,10 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     context: Vec<PathBuf>,
 
+    /// The namespace of objects that name none [default: the kubeconfig's with --live, or unknown]
+    #[arg(long, short, value_name = "NS", value_parser = namespace)]
+    namespace: Option<String>,
+
     /// Take the old objects, and what policies look up, from a cluster
     #[arg(long, conflicts_with = "old")]
     live: bool,
@@ -78,6 +82,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             progress.iter().for_each(|progress| progress.update(done, all));
         });
     drop(progress);
+    if let Some(namespace) = args.namespace {
+        project.inputs.set_default_namespace(namespace);
+    }
 
     let mut unread = Unread::default();
     if args.live {
@@ -104,6 +111,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         outcome.errors.push(no_objects(&args.paths, &outcome));
     }
     judging.finish(outcome)
+}
+
+fn namespace(name: &str) -> Result<String, &'static str> {
+    let is_legal = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    if name.is_empty() || !name.bytes().all(is_legal) {
+        return Err("a namespace is named with lower-case letters, digits and '-'");
+    }
+    pitfall_sdk::labels::value_fault(name).map_or_else(|| Ok(name.into()), Err)
 }
 
 fn reads_stdin(paths: &[PathBuf]) -> bool {

@@ -2,12 +2,12 @@
 
 use pitfall_manifest::Object;
 use pitfall_sdk::api::split_api_version;
+use pitfall_sdk::origin::Origin;
 use pitfall_sdk::{Operation, Request};
 
 use crate::inputs::File;
 use crate::{FileId, ObjectName, Role};
 
-#[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
     pub role: Role,
     pub api_version: &'a str,
@@ -16,6 +16,8 @@ pub(crate) struct Entry<'a> {
     pub name: &'a str,
     pub json: &'a str,
     pub written: Option<Written<'a>>,
+    /// Its `id` is the entry's position among all.
+    pub origin: Origin,
 }
 
 #[derive(Clone, Copy)]
@@ -43,10 +45,13 @@ impl<'a> Entry<'a> {
 
     /// The recorded request, or else the object's creation.
     pub fn request(&self) -> Request<'a> {
-        match self.written {
-            Some(written) => written.object.request(),
-            None => Request::create(self.api_version, self.kind, self.json),
-        }
+        let mut request = match self.written {
+            Some(written) if written.object.is_review() => written.object.request(),
+            _ => Request::create(self.api_version, self.kind, self.json),
+        };
+        request.origin = self.origin.clone();
+        request.old_origin = self.origin.clone();
+        request
     }
 
     pub fn is_review(&self) -> bool {

@@ -1,11 +1,15 @@
 //! What a run is given.
 
+use std::collections::HashMap;
+
 use pitfall_manifest::{Manifest, ProblemKind};
+use pitfall_sdk::origin::{Origin, Unit};
 use pitfall_sdk::view::{self, OrEmpty, Text, Unreadable};
 use serde::Deserialize;
 
 use crate::entry::{Entry, Written};
-use crate::{ObjectName, Outcome, Remark};
+use crate::namespace::Namespaced;
+use crate::{ObjectName, Outcome, Placement, Remark};
 
 /// What an object is given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +38,9 @@ pub enum Strays {
 pub struct Inputs {
     pub(crate) files: Vec<File>,
     stored: Vec<Stored>,
+    default_namespace: Option<String>,
     pub(crate) is_complete: bool,
+    pub(crate) is_audit: bool,
     pub(crate) unavailable: Vec<Unlisted>,
 }
 
@@ -47,6 +53,7 @@ pub(crate) struct File {
     pub name: String,
     pub manifest: Manifest,
     strays: Strays,
+    placement: Placement,
 }
 
 struct Stored {
@@ -85,8 +92,22 @@ impl Inputs {
         manifest: Manifest,
         strays: Strays,
     ) -> FileId {
-        self.files.push(File { role, name: name.into(), manifest, strays });
+        let placement = Placement::default();
+        self.files.push(File { role, name: name.into(), manifest, strays, placement });
         FileId(self.files.len() - 1)
+    }
+
+    pub fn place(&mut self, file: FileId, placement: Placement) {
+        self.files[file.0].placement = placement;
+    }
+
+    /// Says where objects go that name no namespace. Without it, that is not known.
+    pub fn set_default_namespace(&mut self, namespace: impl Into<String>) {
+        self.default_namespace = Some(namespace.into());
+    }
+
+    pub fn default_namespace(&self) -> Option<&str> {
+        self.default_namespace.as_deref()
     }
 
     /// Adds an object that came out of a cluster, as JSON with its `apiVersion` and `kind`.
@@ -98,6 +119,11 @@ impl Inputs {
     /// Declares that an object which was not added does not exist, as holds for a cluster.
     pub fn mark_complete(&mut self) {
         self.is_complete = true;
+    }
+
+    /// Declares that the objects are a cluster as it stands, and no change to one.
+    pub fn mark_audit(&mut self) {
+        self.is_audit = true;
     }
 
     /// Declares that a kind could not be listed, so that checks which need it are skipped.
@@ -117,12 +143,16 @@ impl Inputs {
     }
 
     pub fn has_objects(&self, role: Role) -> bool {
-        self.entries().any(|entry| entry.role == role)
+        self.written().any(|written| written.file.role == role)
+            || self.stored.iter().any(|stored| stored.role == role)
     }
 
     /// The objects to be checked.
-    pub fn subjects(&self) -> impl Iterator<Item = ObjectName> {
-        self.entries().filter(|entry| entry.role == Role::Subject).map(|entry| entry.object_name())
+    pub fn subjects(&self) -> Vec<ObjectName> {
+        let as_written = Namespaced::new();
+        let subjects =
+            self.entries(&as_written).into_iter().filter(|entry| entry.role == Role::Subject);
+        subjects.map(|entry| entry.object_name()).collect()
     }
 
     /// Says of each document that is skipped where it is, and why it is no object.
@@ -137,17 +167,41 @@ impl Inputs {
         })
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let written = self.files.iter().enumerate().flat_map(|(file_index, file)| {
-            file.manifest.objects.iter().enumerate().map(move |(index, object)| Entry {
+    pub(crate) fn written(&self) -> impl Iterator<Item = Written<'_>> {
+        self.files.iter().enumerate().flat_map(|(file_index, file)| {
+            let objects = file.manifest.objects.iter().enumerate();
+            objects.map(move |(index, object)| Written {
+                file,
+                object,
+                indices: (FileId(file_index), index),
+            })
+        })
+    }
+
+    pub(crate) fn entries<'a>(&'a self, namespaced: &'a Namespaced) -> Vec<Entry<'a>> {
+        let units = self.units();
+        let written = self.written().map(|written| {
+            let Written { file, object, indices } = written;
+            let (namespace, json) = match (self.default_namespace(), namespaced.get(&indices)) {
+                (Some(namespace), Some(json)) => (namespace, json),
+                _ => (object.namespace.as_str(), &object.json),
+            };
+            let mut origin = Origin::default();
+            origin.unit = units[indices.0.0];
+            origin.completeness = file.placement.completeness_of(object);
+            if let Some(kustomized) = &file.placement.kustomized {
+                origin.replaced_images = kustomized.replaced_images.clone();
+            }
+            Entry {
                 role: file.role,
                 api_version: &object.api_version,
                 kind: &object.kind,
-                namespace: &object.namespace,
+                namespace,
                 name: &object.name,
-                json: &object.json,
-                written: Some(Written { file, object, indices: (FileId(file_index), index) }),
-            })
+                json,
+                written: Some(written),
+                origin,
+            }
         });
         let stored = self.stored.iter().map(|Stored { role, header, json }| Entry {
             role: *role,
@@ -157,14 +211,38 @@ impl Inputs {
             name: &header.metadata.name,
             json,
             written: None,
+            origin: Origin::default(),
         });
-        written.chain(stored)
+        let mut entries: Vec<_> = written.chain(stored).collect();
+        for (id, entry) in entries.iter_mut().enumerate() {
+            entry.origin.id = Some(id);
+            entry.origin.is_checked = entry.role != Role::Context;
+        }
+        entries
+    }
+
+    /// The unit of each file. A folder goes by the number of its first file.
+    fn units(&self) -> Vec<Unit> {
+        let mut folders = HashMap::new();
+        let mut units = Vec::<Unit>::new();
+        for (id, File { role, placement, .. }) in self.files.iter().enumerate() {
+            units.push(match (placement.applied_with, &placement.folder) {
+                _ if self.is_audit => Unit::Cluster,
+                (Some(other), _) => units[other.0],
+                (None, Some(path)) => {
+                    Unit::Manifests { folder: *folders.entry(path).or_insert(id), id }
+                }
+                (None, None) if *role == Role::Context => Unit::Context,
+                (None, None) => Unit::Manifests { folder: id, id },
+            });
+        }
+        units
     }
 
     /// The outcome of reading the files, before any object is judged.
     pub(crate) fn reading(&self) -> Outcome {
         let mut outcome = Outcome::default();
-        for File { role, name, manifest, strays } in &self.files {
+        for File { role, name, manifest, strays, .. } in &self.files {
             let is_subject = *role == Role::Subject;
             outcome.tally.files += usize::from(is_subject && !manifest.objects.is_empty());
             for problem in &manifest.problems {

@@ -6,14 +6,21 @@
 
 mod entry;
 mod fix;
-mod index;
 mod inputs;
+mod mutual;
+mod namespace;
 mod old;
 mod outcome;
 mod place;
+mod placement;
+mod required;
 mod run;
+mod state;
 
 pub use fix::{Fix, fixes};
 pub use inputs::{FileId, Inputs, Role, Strays};
-pub use outcome::{Excerpt, Found, ObjectName, Outcome, Place, Remark, Skipped, Tally};
+pub use outcome::{
+    Excerpt, Found, ObjectName, Obstacle, Outcome, Place, RelatedField, Remark, Skipped, Tally,
+};
+pub use placement::{Kustomized, PatchTarget, Placement};
 pub use run::{check, check_with_progress};

@@ -22,8 +22,8 @@ impl<'a> OldObjects<'a> {
         Self(all)
     }
 
-    /// The JSON of the object that `new` replaces.
-    pub fn replaced_by(&self, new: &Entry<'a>) -> Option<&'a str> {
+    /// The object that `new` replaces.
+    pub fn replaced_by(&self, new: &Entry<'a>) -> Option<&'a Entry<'a>> {
         // A recording brings its own old object, and `generateName` always makes a new one.
         let is_document = new.written.is_some_and(|written| written.object.form == Form::Document);
         if new.is_review() || (new.name.is_empty() && !is_document) {
@@ -38,7 +38,7 @@ impl<'a> OldObjects<'a> {
         // Of several overlays, the one in the same place. The text breaks ties, so that the order
         // of the inputs never does.
         let closeness = |old: &&&Entry<'a>| (common_tail(old, new), old.json == new.json, old.json);
-        alternatives.iter().max_by_key(closeness).map(|old| old.json)
+        alternatives.iter().max_by_key(closeness).copied()
     }
 }
 

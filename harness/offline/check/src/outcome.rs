@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use pitfall_sdk::{Finding, Level};
+use pitfall_sdk::{Finding, Level, Path};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
@@ -71,8 +71,34 @@ pub struct Found {
     pub object: ObjectName,
     /// `None` for an object that came from a cluster.
     pub place: Option<Place>,
+    /// One for each of the finding's related fields.
+    pub related: Vec<RelatedField>,
     /// Of the file among the inputs, and of the object in the file.
     pub(crate) indices: Option<(FileId, usize)>,
+    /// Of the object among all.
+    pub(crate) id: usize,
+}
+
+/// A field of another object that takes part in a fault.
+#[derive(Clone, Debug)]
+pub struct RelatedField {
+    pub object: ObjectName,
+    pub path: Path,
+    pub note: String,
+    pub place: Option<Place>,
+}
+
+impl Serialize for RelatedField {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { object, path, note, place } = self;
+        let mut fields = serializer.serialize_struct("RelatedField", 5)?;
+        fields.serialize_field("path", &path.to_string())?;
+        fields.serialize_field("note", note)?;
+        fields.serialize_field("object", object)?;
+        fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
+        fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
+        fields.end()
+    }
 }
 
 impl Found {
@@ -95,8 +121,8 @@ impl Found {
 
 impl Serialize for Found {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { finding, object, place, .. } = self;
-        let mut fields = serializer.serialize_struct("Found", 9)?;
+        let Self { finding, object, place, related, .. } = self;
+        let mut fields = serializer.serialize_struct("Found", 10)?;
         fields.serialize_field("policy", finding.policy)?;
         fields.serialize_field("code", finding.code)?;
         fields.serialize_field("level", &finding.level)?;
@@ -106,6 +132,7 @@ impl Serialize for Found {
         fields.serialize_field("object", object)?;
         fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
         fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
+        fields.serialize_field("related", related)?;
         fields.end()
     }
 }
@@ -157,6 +184,19 @@ pub struct Excerpt {
 pub struct Skipped {
     pub policy: String,
     pub reason: String,
+    #[serde(skip)]
+    pub obstacle: Obstacle,
+}
+
+/// What kept a check from being made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Obstacle {
+    NotSupplied {
+        kind: &'static str,
+    },
+    /// A cluster refused, or did not answer.
+    Withheld,
+    NoOldVersion,
 }
 
 /// An error or a note.

@@ -1,15 +1,16 @@
 //! Puts every subject to every policy.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use pitfall_sdk::cluster::{Gap, Unavailable};
-use pitfall_sdk::{Cluster, Configured, Finding, Level, Operation, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, Level, Operation, Path, Request};
 
 use crate::entry::Entry;
-use crate::index::Index;
 use crate::old::OldObjects;
 use crate::place::Locator;
-use crate::{Found, Inputs, Outcome, Role, Skipped};
+use crate::state::State;
+use crate::{Found, Inputs, Obstacle, Outcome, Place, RelatedField, Role, Skipped};
+use crate::{mutual, namespace};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -21,52 +22,79 @@ pub fn check_with_progress(
     inputs: &Inputs,
     mut progress: impl FnMut(usize, usize),
 ) -> Outcome {
-    let entries: Vec<_> = inputs.entries().collect();
-    let index = Index::new(inputs, &entries);
+    let namespaced = namespace::fill_in(inputs, policies);
+    let entries = inputs.entries(&namespaced);
+    let state = State::after_change(inputs, &entries);
     let old_objects = OldObjects::new(&entries);
-    let mut judges: Vec<_> = policies.iter().map(|policy| Judge::new(policy, &index)).collect();
+    let mut judges: Vec<_> = policies.iter().map(|policy| Judge::new(policy, &state)).collect();
+    let mut places = Places { entries: &entries, locators: HashMap::new() };
 
-    let subjects = entries.iter().filter(|entry| entry.role == Role::Subject);
+    let subjects = entries.iter().enumerate().filter(|(_, entry)| entry.role == Role::Subject);
     let mut outcome = Outcome { objects: subjects.clone().count(), ..inputs.reading() };
-    for (done, subject) in subjects.enumerate() {
-        let request = match old_objects.replaced_by(subject) {
-            Some(old) => subject.request().replacing(old),
-            None => subject.request(),
-        };
-        let mut locator = None;
-        for finding in judges.iter_mut().flat_map(|judge| judge.judge(subject, &request)) {
-            let place = subject.written.map(|written| {
-                locator.get_or_insert_with(|| Locator::new(written)).place(&finding.path)
-            });
-            let indices = subject.written.map(|written| written.indices);
-            outcome.findings.push(Found { finding, object: subject.object_name(), place, indices });
+    for (done, (id, subject)) in subjects.enumerate() {
+        let mut request = subject.request();
+        if let Some(old) = old_objects.replaced_by(subject) {
+            request = request.replacing(old.json);
+            request.old_origin = old.origin.clone();
         }
+        let findings = judges.iter_mut().flat_map(|judge| judge.judge(subject, &request));
+        outcome.findings.extend(findings.map(|finding| places.locate(id, finding)));
         progress(done + 1, outcome.objects);
     }
-    outcome.skipped = judges.into_iter().flat_map(Judge::skipped).collect();
+    outcome.skipped = judges.into_iter().flat_map(|judge| judge.skipped).collect();
     outcome.sort();
+    mutual::tell_once(&mut outcome.findings);
     outcome
+}
+
+/// Says where findings are written.
+struct Places<'a> {
+    entries: &'a [Entry<'a>],
+    locators: HashMap<usize, Locator<'a>>,
+}
+
+impl Places<'_> {
+    fn locate(&mut self, id: usize, finding: Finding) -> Found {
+        let mut related = Vec::new();
+        for field in &finding.related {
+            let Some(other) = field.id else { continue };
+            related.push(RelatedField {
+                object: self.entries[other].object_name(),
+                path: field.path.clone(),
+                note: field.note.clone(),
+                place: self.place(other, &field.path),
+            });
+        }
+        let (entry, place) = (&self.entries[id], self.place(id, &finding.path));
+        let indices = entry.written.map(|written| written.indices);
+        Found { finding, object: entry.object_name(), place, related, indices, id }
+    }
+
+    fn place(&mut self, id: usize, path: &Path) -> Option<Place> {
+        let written = self.entries[id].written?;
+        Some(self.locators.entry(id).or_insert_with(|| Locator::new(written)).place(path))
+    }
 }
 
 /// One policy during a run. Its cluster keeps what the policy derives from look-ups.
 struct Judge<'a> {
     policy: &'a Configured,
-    index: &'a Index<'a>,
+    state: &'a State<'a>,
     cluster: Cluster<'a>,
-    reasons: BTreeSet<String>,
+    skipped: BTreeSet<Skipped>,
 }
 
 impl<'a> Judge<'a> {
-    fn new(policy: &'a Configured, index: &'a Index<'a>) -> Self {
-        Self { policy, index, cluster: Cluster::new(index), reasons: BTreeSet::new() }
+    fn new(policy: &'a Configured, state: &'a State<'a>) -> Self {
+        Self { policy, state, cluster: Cluster::new(state), skipped: BTreeSet::new() }
     }
 
     fn judge(&mut self, subject: &Entry, request: &Request) -> Vec<Finding> {
         if !self.policy.applies_to(request) {
             if self.wants_old(subject, request) {
                 let kind = subject.kind;
-                self.reasons
-                    .insert(format!("it judges only updates, and a {kind} has no old version"));
+                let reason = format!("it judges only updates, and a {kind} has no old version");
+                self.skip(reason, Obstacle::NoOldVersion);
             }
             return Vec::new();
         }
@@ -90,16 +118,20 @@ impl<'a> Judge<'a> {
     fn report(&mut self, gap: &Gap) -> Option<Finding> {
         if gap.cause != Unavailable::NotSupplied {
             let finding = self.policy.not_checked(gap);
-            if finding.level == Level::Deny || self.index.refusal(gap.api).is_none() {
+            if finding.level == Level::Deny || self.state.refusal(gap.api).is_none() {
                 return Some(finding);
             }
         }
-        self.reasons.insert(gap.to_string());
+        let obstacle = match gap.cause {
+            Unavailable::NotSupplied => Obstacle::NotSupplied { kind: gap.api.kind },
+            Unavailable::Failed(_) => Obstacle::Withheld,
+        };
+        self.skip(gap.to_string(), obstacle);
         None
     }
 
-    fn skipped(self) -> impl Iterator<Item = Skipped> {
-        let policy = self.policy.declaration().id;
-        self.reasons.into_iter().map(move |reason| Skipped { policy: policy.into(), reason })
+    fn skip(&mut self, reason: String, obstacle: Obstacle) {
+        let policy = self.policy.declaration().id.into();
+        self.skipped.insert(Skipped { policy, reason, obstacle });
     }
 }

@@ -1,6 +1,6 @@
 //! `pitfall.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::Path;
 
@@ -28,8 +28,15 @@ struct Versioned {
 struct Written {
     version: serde::de::IgnoredAny,
     exclude: Vec<Spanned<String>>,
-    policies: BTreeMap<Spanned<String>, toml::Table>,
+    policies: BTreeMap<Spanned<String>, PolicyTable>,
     suppress: Vec<Spanned<suppression::Written>>,
+}
+
+#[derive(Deserialize)]
+struct PolicyTable {
+    enabled: Option<bool>,
+    #[serde(flatten)]
+    settings: toml::Table,
 }
 
 /// What a repository leaves out, tunes and accepts.
@@ -40,6 +47,7 @@ pub struct Config {
     exclude: FileGlobs,
     /// As JSON, by policy.
     settings: BTreeMap<&'static str, String>,
+    disabled: BTreeSet<&'static str>,
     /// Each with its line.
     suppressions: Vec<(usize, Suppression)>,
 }
@@ -87,9 +95,12 @@ impl Config {
             FileGlobs::new(folder, [glob.get_ref()]).with_context(|| at(glob.span()))?;
         }
         config.exclude = FileGlobs::new(folder, written.exclude.iter().map(Spanned::get_ref))?;
-        for (id, table) in &written.policies {
+        for (id, table) in written.policies {
             let policy = find_policy(catalogue, id.get_ref()).with_context(|| at(id.span()))?;
-            let settings = serde_json::to_string(table)?;
+            if !table.enabled.unwrap_or(true) {
+                config.disabled.insert(policy.id());
+            }
+            let settings = serde_json::to_string(&table.settings)?;
             configure(policy, &settings).with_context(|| at(id.span()))?;
             config.settings.insert(policy.id(), settings);
         }
@@ -99,6 +110,10 @@ impl Config {
             config.suppressions.push((line(span.clone()), suppression.with_context(|| at(span))?));
         }
         Ok(Self { name, ..config })
+    }
+
+    pub fn is_enabled(&self, policy: &Linked) -> bool {
+        !self.disabled.contains(policy.id())
     }
 
     /// The policy with its settings applied.

@@ -4,6 +4,9 @@
 
 mod config;
 mod globs;
+mod kustomization;
+mod kustomized;
+mod placements;
 mod project;
 mod suppression;
 mod walk;

@@ -6,14 +6,14 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pitfall_check::{FileId, Inputs, Outcome, Remark, Role, Strays, Tally};
+use pitfall_check::{FileId, Inputs, Outcome, Placement, Remark, Role, Strays, Tally};
 use pitfall_manifest::{MAX_FILE_BYTES, Manifest, ProblemKind};
 use pitfall_sdk::{Api, Linked};
 use rayon::prelude::*;
 
 use crate::globs::FileGlobs;
 use crate::walk::{Candidate, Walk, name_of};
-use crate::{Config, write};
+use crate::{Config, placements, write};
 
 /// The files and folders that a command line names.
 #[derive(Clone, Copy, Debug)]
@@ -62,11 +62,12 @@ impl Project {
             [only] => vec![read(only)],
             _ => files.par_iter().with_max_len(1).map(read).collect(),
         };
-        for ((role, file), result) in files.into_iter().zip(results) {
+        let placements = placements::of(&files, paths.context);
+        for (((role, file), result), placement) in files.into_iter().zip(results).zip(placements) {
             match result {
                 Ok((manifest, metadata)) => {
                     let strays = strays(role, &file, paths.skip_non_manifests);
-                    project.add(role, file, manifest, metadata, strays);
+                    project.add(role, file, manifest, metadata, strays, placement);
                 }
                 Err(error) => project.errors.push(failure("read", &error).in_file(file.name())),
             }
@@ -116,6 +117,7 @@ impl Project {
         manifest: Manifest,
         metadata: Option<Metadata>,
         strays: Strays,
+        placement: Placement,
     ) {
         let name = file.name();
         if strays != Strays::Refuse && is_foreign_json(&name, &manifest) {
@@ -124,6 +126,7 @@ impl Project {
             return;
         }
         let id = self.inputs.add_file(role, name, manifest, strays);
+        self.inputs.place(id, placement);
         if let (Role::Subject, Some(metadata)) = (role, metadata) {
             self.subjects.insert(id, (file.path, metadata));
         }

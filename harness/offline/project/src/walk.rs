@@ -18,9 +18,16 @@ pub(crate) struct Candidate {
     pub path: PathBuf,
     /// Whether the user named it, rather than a folder that holds it.
     pub is_named: bool,
+    /// `None` for standard input, and for a path that leads nowhere.
+    pub canonical: Option<PathBuf>,
 }
 
 impl Candidate {
+    fn new(path: PathBuf, is_named: bool) -> Self {
+        let canonical = path.canonicalize().ok().filter(|_| path != Path::new(STDIN));
+        Self { path, is_named, canonical }
+    }
+
     pub fn is_stdin(&self) -> bool {
         self.is_named && self.path == Path::new(STDIN)
     }
@@ -49,15 +56,14 @@ impl Walk {
             } else if is_folder {
                 walk.folder(path, exclude);
             } else {
-                walk.files.push(Candidate { path: path.clone(), is_named: true });
+                walk.files.push(Candidate::new(path.clone(), true));
             }
         }
         // Of two ways to one file, keep the one that was named, and then the one that is no link.
         walk.files.sort_by_cached_key(|file| (!file.is_named, file.path.is_symlink(), file.name()));
         let mut seen = HashSet::new();
-        walk.files.retain(|file| {
-            seen.insert(file.path.canonicalize().unwrap_or_else(|_| file.path.clone()))
-        });
+        walk.files
+            .retain(|file| seen.insert(file.canonical.as_ref().unwrap_or(&file.path).clone()));
         walk.files.sort_by_cached_key(Candidate::name);
         walk
     }
@@ -88,9 +94,7 @@ impl Walk {
             match entry {
                 // Reading a pipe would wait for ever. A dangling link is kept, to be reported.
                 Ok(entry) if entry.path().metadata().is_ok_and(|target| !target.is_file()) => {}
-                Ok(entry) => {
-                    self.files.push(Candidate { path: entry.into_path(), is_named: false })
-                }
+                Ok(entry) => self.files.push(Candidate::new(entry.into_path(), false)),
                 // Like git, go on without a rule that cannot be read. No file is lost by that.
                 Err(error) if is_about_a_rule(&error) => {}
                 Err(error) => {

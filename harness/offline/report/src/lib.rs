@@ -6,6 +6,7 @@
 mod github;
 mod inert;
 mod sarif;
+mod skipped;
 mod summary;
 mod text;
 

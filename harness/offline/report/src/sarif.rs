@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use pitfall_check::{Found, Outcome, Remark};
+use pitfall_check::{Found, ObjectName, Outcome, Place, Remark};
 use pitfall_sdk::declaration::{Code, NOT_CHECKED};
 use pitfall_sdk::text::printable;
 use pitfall_sdk::{Declaration, Level};
@@ -60,7 +60,26 @@ fn rule(policy: &Declaration, code: &Code) -> Value {
 }
 
 fn result(found: &Found) -> Value {
-    let Found { finding, object, place, .. } = found;
+    let Found { finding, object, place, related, .. } = found;
+    let mut result = json!({
+        "ruleId": found.rule(),
+        "level": level(finding.level),
+        "message": message(&format!("{object}: {} {}", finding.message(), finding.remedy)),
+        "locations": [location(object, place.as_ref())],
+    });
+    if !related.is_empty() {
+        let locations = related.iter().enumerate().map(|(id, field)| {
+            let mut location = location(&field.object, field.place.as_ref());
+            location["id"] = id.into();
+            location["message"] = message(&format!("{}: {}", field.path, field.note));
+            location
+        });
+        result["relatedLocations"] = locations.collect();
+    }
+    result
+}
+
+fn location(object: &ObjectName, place: Option<&Place>) -> Value {
     let name = printable(&object.to_string());
     let mut location = json!({
         "logicalLocations": [{"fullyQualifiedName": name, "kind": "resource"}],
@@ -75,12 +94,7 @@ fn result(found: &Found) -> Value {
             },
         });
     }
-    json!({
-        "ruleId": found.rule(),
-        "level": level(finding.level),
-        "message": message(&format!("{object}: {} {}", finding.message(), finding.remedy)),
-        "locations": [location],
-    })
+    location
 }
 
 fn notification(level: &str, remark: &Remark) -> Value {

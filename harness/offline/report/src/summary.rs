@@ -3,14 +3,11 @@
 use pitfall_check::{Outcome, Tally};
 use pitfall_sdk::Level;
 
-use crate::inert;
+use crate::{inert, skipped};
 
 /// What was skipped and why, then the verdict.
 pub(crate) fn lines(outcome: &Outcome) -> Vec<String> {
-    let skipped = outcome
-        .skipped
-        .iter()
-        .map(|skipped| inert::line(&format!("Skipped in {}: {}.", skipped.policy, skipped.reason)));
+    let skipped = skipped::lines(&outcome.skipped).into_iter().map(|line| inert::line(&line));
     skipped.chain(tally(outcome)).chain([verdict(outcome)]).collect()
 }
 

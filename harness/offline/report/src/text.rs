@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use annotate_snippets::{
-    Annotation, AnnotationKind, Group, Level as Style, Origin, Renderer, Snippet,
+    Annotation, AnnotationKind, Group, Level as Style, Message, Origin, Renderer, Snippet, Title,
 };
-use pitfall_check::{Excerpt, Found, Outcome, Place, Remark};
+use pitfall_check::{Excerpt, Found, Outcome, Place, RelatedField, Remark};
 use pitfall_sdk::Level;
 
 use crate::{inert, summary};
@@ -44,7 +44,7 @@ fn next_steps(outcome: &Outcome) -> impl Iterator<Item = String> {
 }
 
 fn finding(renderer: &Renderer, found: &Found) -> String {
-    let Found { finding, object, place, .. } = found;
+    let Found { finding, object, place, related, .. } = found;
     let style = match finding.level {
         Level::Deny => Style::ERROR,
         Level::Warn => Style::WARNING,
@@ -55,6 +55,23 @@ fn finding(renderer: &Renderer, found: &Found) -> String {
     let notes = [format!("in {object}")].into_iter().chain(chain);
     let footer = (notes.map(|note| Style::NOTE.message(inert::line(&note))))
         .chain([Style::HELP.message(inert::line(&finding.remedy))]);
+    let own = at_place(renderer, title, place.as_ref(), footer.collect());
+    let others = related.iter().map(|field| related_field(renderer, field));
+    Vec::from_iter([own].into_iter().chain(others)).join("\n")
+}
+
+fn related_field(renderer: &Renderer, field: &RelatedField) -> String {
+    let RelatedField { object, path, note, place } = field;
+    let title = Style::NOTE.secondary_title(inert::line(&format!("{path} of {object}: {note}")));
+    at_place(renderer, title, place.as_ref(), Vec::new())
+}
+
+fn at_place(
+    renderer: &Renderer,
+    title: Title<'static>,
+    place: Option<&Place>,
+    footer: Vec<Message<'static>>,
+) -> String {
     let render = |head: Group<'static>| renderer.render(&[head.elements(footer)]);
 
     let Some(Place { file, line, column, excerpt, .. }) = place else {

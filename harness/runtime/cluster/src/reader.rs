@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::anyhow;
 use futures::{StreamExt, stream};
 use kube::Client;
-use pitfall_check::{Inputs, ObjectName, Outcome, Remark, Role, Skipped};
+use pitfall_check::{Inputs, ObjectName, Obstacle, Outcome, Remark, Role, Skipped};
 use pitfall_sdk::api::BUILT_IN_GROUPS;
 use pitfall_sdk::declaration::Kinds;
 use pitfall_sdk::{Api, Configured, Declaration, GroupVersionKind, Operation};
@@ -43,8 +43,11 @@ impl Unread {
     }
 
     fn skip(&mut self, policies: impl Iterator<Item = &'static Declaration>, reason: &str) {
-        let skipped = policies.map(|it| Skipped { policy: it.id.into(), reason: reason.into() });
-        self.skipped.extend(skipped);
+        self.skipped.extend(policies.map(|policy| Skipped {
+            policy: policy.id.into(),
+            reason: reason.into(),
+            obstacle: Obstacle::Withheld,
+        }));
     }
 
     /// Whoever may not read a kind has chosen so; any other failure leaves the answer open.
@@ -86,6 +89,7 @@ impl Reader {
         inputs: &mut Inputs,
         progress: impl FnMut(usize, usize),
     ) -> Unread {
+        inputs.mark_audit();
         let declarations = || policies.iter().map(Configured::declaration);
         let auditors = || declarations().filter(|it| it.operations.contains(&Operation::Create));
         let named = (declarations().flat_map(|it| it.lookups).map(|lookup| lookup.api))
@@ -131,6 +135,9 @@ impl Reader {
         inputs: &mut Inputs,
         progress: impl FnMut(usize, usize),
     ) -> Unread {
+        if inputs.default_namespace().is_none() {
+            inputs.set_default_namespace(self.client.default_namespace());
+        }
         let lookups: BTreeSet<_> = (policies.iter().flat_map(|it| it.declaration().lookups))
             .map(|lookup| (lookup.api, lookup.label_selector()))
             .collect();
@@ -212,7 +219,7 @@ impl Reader {
             };
             match (self.discovery.find(&kind), self.discovery.silence_of(&kind.group)) {
                 (Some(resource), _) if resource.is_stored && may_read(resource) => {
-                    let default = || self.client.default_namespace().to_owned();
+                    let default = || inputs.default_namespace().unwrap_or_default().to_owned();
                     wanted.push((resource, namespace.unwrap_or_else(default), name));
                 }
                 (None, Some(failure)) => {
