@@ -1,13 +1,13 @@
-//! `pitfall test`: case folders against the modules.
+//! `pitfall test`: case folders against the modules, and against the linked policies.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::ensure;
-use pitfall_cases::{CASE_FILE, Case};
-use pitfall_host::{Host, Limits};
+use anyhow::{Context, ensure};
+use pitfall_cases::{CASE_FILE, Case, Outcome, Snapshot};
+use pitfall_host::{Host, Limits, Module};
 use pitfall_sdk::text::{printable, printable_lines};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Args {
     /// The folder that holds a <policy>.wasm for each case
     #[arg(long, value_name = "DIR", default_value = "artifacts/wasm")]
     modules: PathBuf,
-    /// Write the responses of each case whose verdicts hold to its responses.snap
+    /// Write the responses of each case whose verdicts hold to its snapshots
     #[arg(long)]
     bless: bool,
 }
@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let case = Case::load(folder)?;
         let module = case.module_in(&args.modules);
         ensure!(
-            module.exists(),
+            module.exists() || !case.has_admission_checks(),
             "{} needs {}, which is missing; build it, or name its folder with --modules",
             folder.display(),
             module.display()
@@ -43,12 +43,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         by_module.entry(module).or_default().push(case);
     }
 
-    let run = if args.bless { Case::bless } else { Case::run };
+    let snapshot = if args.bless { Snapshot::Bless } else { Snapshot::Compare };
     let (host, mut out, mut failed) = (Host::new()?, io::stdout().lock(), 0);
     for (module, cases) in by_module {
-        let module = host.load(&module)?;
+        let is_needed = cases.iter().any(Case::has_admission_checks);
+        let module = is_needed.then(|| host.load(&module)).transpose()?;
         for case in cases {
-            let outcome = run(&case, &module, Limits::default())?;
+            let outcome = run_case(&case, module.as_ref(), snapshot)?;
             let status = match (outcome.problems.is_empty(), outcome.blessed) {
                 (false, _) => "FAILED",
                 (true, true) => "blessed",
@@ -64,4 +65,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     writeln!(out, "\n{} passed, {failed} failed", folders.len() - failed)?;
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn run_case(case: &Case, module: Option<&Module>, snapshot: Snapshot) -> anyhow::Result<Outcome> {
+    let mut outcome = match module {
+        Some(module) => case.run_module(module, Limits::default(), snapshot)?,
+        None => Outcome::default(),
+    };
+    if case.has_offline_checks() {
+        let policy = pitfall_catalogue::find(&case.policy).with_context(|| {
+            let (folder, id) = (case.folder.display(), printable(&case.policy));
+            format!("{folder}: `files` and `audit` need a built-in policy, and {id} is none")
+        })?;
+        let offline = case.run_offline(policy, snapshot)?;
+        outcome.problems.extend(offline.problems);
+        outcome.blessed |= offline.blessed;
+    }
+    Ok(outcome)
 }

@@ -39,6 +39,7 @@ impl Case {
         let file = CaseFile::parse(input::mapping(&path)?).about(&path)?;
         let trial = |check: Check| {
             let check = Check {
+                with: check.with.or_else(|| file.with.clone()),
                 settings: check.settings.or_else(|| file.settings.clone()),
                 context: check.context.or_else(|| file.context.clone()),
                 fail_lookups: check.fail_lookups.or_else(|| file.fail_lookups.clone()),
@@ -53,6 +54,11 @@ impl Case {
     /// Every case at or below `path`.
     pub fn load_all(path: &Path) -> Result<Vec<Self>, Error> {
         find(path)?.iter().map(|folder| Self::load(folder)).collect()
+    }
+
+    /// Whether any check says what a module answers.
+    pub fn has_admission_checks(&self) -> bool {
+        self.trials.iter().any(|trial| trial.check.verdict.is_some())
     }
 
     /// Where its module is, in a folder of modules.

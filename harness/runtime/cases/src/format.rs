@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use pitfall_host::{AdmissionResponse, Settings};
+use pitfall_sdk::declaration::Venue;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -17,6 +18,7 @@ pub(crate) const VERSION: u64 = 1;
 pub(crate) struct CaseFile {
     pub policy: String,
     pub about: String,
+    pub with: Option<Vec<PathBuf>>,
     pub settings: Option<Settings>,
     pub context: Option<Vec<PathBuf>>,
     pub fail_lookups: Option<Vec<String>>,
@@ -29,18 +31,72 @@ pub(crate) struct CaseFile {
 #[non_exhaustive]
 pub struct Check {
     pub input: PathBuf,
+    /// Files whose objects are applied together with the input.
+    pub with: Option<Vec<PathBuf>>,
     pub old: Option<PathBuf>,
     pub user: Option<String>,
     pub settings: Option<Settings>,
     pub context: Option<Vec<PathBuf>>,
     pub fail_lookups: Option<Vec<String>>,
-    pub verdict: Verdict,
+    /// At admission. Without it, no module is asked.
+    pub verdict: Option<Verdict>,
     #[serde(default)]
     pub codes: BTreeSet<String>,
+    pub(crate) files: Option<Stated>,
+    pub(crate) audit: Option<Stated>,
     #[serde(default)]
     pub near_miss: BTreeSet<String>,
     #[serde(default, deserialize_with = "control_plane::entries")]
     pub control_plane: Vec<Expectation>,
+}
+
+/// What a check says of files or of an audit.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stated {
+    verdict: Verdict,
+    codes: Option<BTreeSet<String>>,
+}
+
+/// A verdict, with exactly the codes that are raised.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expected {
+    pub verdict: Verdict,
+    pub codes: BTreeSet<String>,
+}
+
+impl Check {
+    /// What it says of that venue, if anything.
+    pub fn expected(&self, venue: Venue) -> Option<Expected> {
+        let Stated { verdict, codes } = match venue {
+            Venue::Admission => Stated { verdict: self.verdict?, codes: Some(self.codes.clone()) },
+            Venue::Files => self.files.clone()?,
+            Venue::Audit => self.audit.clone()?,
+        };
+        let own = || if verdict == Verdict::Pass { BTreeSet::new() } else { self.codes.clone() };
+        Some(Expected { verdict, codes: codes.unwrap_or_else(own) })
+    }
+
+    /// What it says of files and of an audit.
+    pub fn offline(&self) -> impl Iterator<Item = (Venue, Expected)> {
+        Venue::OFFLINE.iter().filter_map(|venue| Some((*venue, self.expected(*venue)?)))
+    }
+
+    /// The codes that it expects anywhere.
+    pub fn raised(&self) -> BTreeSet<String> {
+        let expected = Venue::ALL.iter().filter_map(|venue| self.expected(*venue));
+        expected.flat_map(|expected| expected.codes).collect()
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.verdict)?;
+        if !self.codes.is_empty() {
+            write!(f, " [{}]", Vec::from_iter(self.codes.iter().map(String::as_str)).join(", "))?;
+        }
+        Ok(())
+    }
 }
 
 /// Ordered by weight. A mutation outweighs a warning, since it usually comes with one.
@@ -103,7 +159,10 @@ impl CaseFile {
             return Err("checks is empty".into());
         }
         for (index, check) in self.checks.iter().enumerate() {
-            if let Some(code) = check.codes.intersection(&check.near_miss).next() {
+            if check.verdict.is_none() && check.offline().next().is_none() {
+                return Err(format!("checks[{index}] needs `verdict`, `files` or `audit`"));
+            }
+            if let Some(code) = check.raised().intersection(&check.near_miss).next() {
                 return Err(format!("checks[{index}] has {code} in both codes and nearMiss"));
             }
         }

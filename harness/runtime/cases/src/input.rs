@@ -52,18 +52,24 @@ fn request_in(document: &Value) -> Option<&Value> {
 
 /// The objects in a file of manifests, or in the YAML and JSON files at any depth of a folder.
 pub fn objects(path: &Path) -> Result<Vec<Value>, Error> {
-    if !path.is_dir() {
-        return objects_in_file(path);
-    }
     let mut objects = Vec::new();
-    for entry in walk(path) {
-        let file = entry?;
-        let extension = file.extension().and_then(OsStr::to_str);
-        if matches!(extension, Some("yaml" | "yml" | "json")) && file.is_file() {
-            objects.extend(objects_in_file(&file)?);
-        }
+    for file in manifest_files(path)? {
+        objects.extend(objects_in_file(&file)?);
     }
     Ok(objects)
+}
+
+/// The file at `path`, or the YAML and JSON files at any depth of a folder.
+pub fn manifest_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = walk(path).collect::<Result<Vec<_>, _>>()?;
+    files.retain(|file| {
+        let extension = file.extension().and_then(OsStr::to_str);
+        matches!(extension, Some("yaml" | "yml" | "json")) && file.is_file()
+    });
+    Ok(files)
 }
 
 /// The [`objects`] at each of the paths.

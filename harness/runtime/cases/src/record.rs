@@ -55,7 +55,8 @@ impl Recording<'_> {
 
         let trial = &Case::load(folder)?.trials[0];
         let responses = snapshot::responses(trial, slice::from_ref(self.response));
-        snapshot::write(folder, &snapshot::section(trial, &responses))
+        let path = folder.join(snapshot::SNAPSHOT_FILE);
+        fs::write(&path, snapshot::section(trial, &responses)).about(&path)
     }
 
     /// Values are written as JSON, which YAML reads without changing their types.
@@ -112,7 +113,7 @@ mod tests {
         assert_eq!(trial.check.fail_lookups.as_deref(), Some(recording.failed_lookups));
         assert_eq!(
             (trial.check.verdict, &trial.check.codes),
-            (Verdict::Deny, &["404".into()].into())
+            (Some(Verdict::Deny), &["404".into()].into())
         );
         let snapshot = fs::read_to_string(folder.join(crate::SNAPSHOT_FILE)).unwrap();
         assert!(snapshot.ends_with("UPDATE Pod default/a: deny\n  message: true/404: Gone.\n"));

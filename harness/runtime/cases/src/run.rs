@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use pitfall_host::{AdmissionRequest, AdmissionResponse, Limits, Module};
+use pitfall_sdk::declaration::Venue;
 
-use crate::{Case, Check, Error, Trial, Verdict, snapshot};
+use crate::snapshot::{self, SNAPSHOT_FILE, Snapshot};
+use crate::{Case, Error, Expected, Trial, Verdict};
 
 /// What came of running a case.
 #[derive(Debug, Default)]
@@ -16,41 +18,34 @@ pub struct Outcome {
 }
 
 impl Case {
-    /// Runs every check, and compares the responses with the snapshot.
+    /// Runs every check that has a verdict at admission, and compares the responses with the
+    /// snapshot.
     pub fn run(&self, module: &Module, limits: Limits) -> Result<Outcome, Error> {
-        let (responses, mut problems) = self.judge(module, limits);
-        if problems.is_empty() {
-            problems.extend(snapshot::difference(&self.folder, &responses)?);
-        }
-        Ok(Outcome { problems, blessed: false })
+        self.run_module(module, limits, Snapshot::Compare)
     }
 
-    /// Runs every check and, only if all get their verdicts, makes the responses the snapshot.
-    pub fn bless(&self, module: &Module, limits: Limits) -> Result<Outcome, Error> {
-        let (responses, problems) = self.judge(module, limits);
-        let blessed =
-            problems.is_empty() && snapshot::difference(&self.folder, &responses)?.is_some();
-        if blessed {
-            snapshot::write(&self.folder, &responses)?;
-        }
-        Ok(Outcome { problems, blessed })
-    }
-
-    /// The text of the responses, and what is wrong with them.
-    fn judge(&self, module: &Module, limits: Limits) -> (String, Vec<String>) {
+    pub fn run_module(
+        &self,
+        module: &Module,
+        limits: Limits,
+        snapshot: Snapshot,
+    ) -> Result<Outcome, Error> {
         let (mut sections, mut problems) = (Vec::new(), Vec::new());
         for (index, trial) in self.trials.iter().enumerate() {
+            let Some(expected) = trial.check.expected(Venue::Admission) else { continue };
             let problem = match trial.responses(module, limits) {
                 Ok(responses) => {
                     let text = snapshot::responses(trial, &responses);
                     sections.push(snapshot::section(trial, &text));
-                    mismatch(&trial.check, &responses).map(|problem| format!("{problem}\n{text}"))
+                    let got =
+                        Expected { verdict: Verdict::of_all(&responses), codes: codes(&responses) };
+                    mismatch(&expected, &got).map(|problem| format!("{problem}\n{text}"))
                 }
                 Err(problem) => Some(problem),
             };
             problems.extend(problem.map(|text| format!("checks[{index}] ({trial}): {text}")));
         }
-        (sections.join("\n"), problems)
+        snapshot.settle(&self.folder.join(SNAPSHOT_FILE), &sections, problems)
     }
 }
 
@@ -94,17 +89,6 @@ pub fn codes(responses: &[AdmissionResponse]) -> BTreeSet<String> {
     pitfall_sdk::verdict::codes_in(texts).into_iter().map(String::from).collect()
 }
 
-fn mismatch(check: &Check, responses: &[AdmissionResponse]) -> Option<String> {
-    let verdict = Verdict::of_all(responses);
-    let (expected, got) = ((check.verdict, &check.codes), (verdict, &codes(responses)));
-    let describe = |(verdict, codes): (Verdict, &BTreeSet<String>)| match codes.is_empty() {
-        true => verdict.to_string(),
-        false => format!("{verdict} {}", code_list(codes)),
-    };
-    (expected != got).then(|| format!("expected {}, got {}", describe(expected), describe(got)))
-}
-
-/// Codes as `case.yaml` lists them.
-fn code_list(codes: &BTreeSet<String>) -> String {
-    format!("[{}]", Vec::from_iter(codes.iter().map(String::as_str)).join(", "))
+pub(crate) fn mismatch(expected: &Expected, got: &Expected) -> Option<String> {
+    (expected != got).then(|| format!("expected {expected}, got {got}"))
 }

@@ -10,12 +10,44 @@ use serde_json::json;
 use similar::TextDiff;
 
 use crate::error::About;
-use crate::{Error, Trial, Verdict};
+use crate::{Error, Outcome, Trial, Verdict};
 
 pub const SNAPSHOT_FILE: &str = "responses.snap";
+/// Its twin, for what is found in files and audits.
+pub(crate) const REPORTS_FILE: &str = "reports.snap";
 
-pub(crate) fn section(trial: &Trial, responses: &str) -> String {
-    format!("# {}\n{responses}", printable(&trial.to_string()))
+/// What a run does with a snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Snapshot {
+    Compare,
+    /// Rewrite it, but only if every check gets its verdict.
+    Bless,
+}
+
+impl Snapshot {
+    pub(crate) fn settle(
+        self,
+        path: &Path,
+        sections: &[String],
+        mut problems: Vec<String>,
+    ) -> Result<Outcome, Error> {
+        if !problems.is_empty() || sections.is_empty() {
+            return Ok(Outcome { problems, blessed: false });
+        }
+        let text = sections.join("\n");
+        let difference = difference(path, &text)?;
+        let blessed = self == Self::Bless && difference.is_some();
+        if blessed {
+            fs::write(path, text).about(path)?;
+        } else {
+            problems.extend(difference);
+        }
+        Ok(Outcome { problems, blessed })
+    }
+}
+
+pub(crate) fn section(heading: &impl ToString, text: &str) -> String {
+    format!("# {}\n{text}", printable(&heading.to_string()))
 }
 
 pub(crate) fn responses(trial: &Trial, responses: &[AdmissionResponse]) -> String {
@@ -49,24 +81,20 @@ fn lines(request: &AdmissionRequest, response: &AdmissionResponse) -> Vec<String
     lines
 }
 
-/// How `responses` differ from the snapshot in `folder`, if they do.
-pub(crate) fn difference(folder: &Path, responses: &str) -> Result<Option<String>, Error> {
-    let path = folder.join(SNAPSHOT_FILE);
-    let stored = match fs::read_to_string(&path) {
+/// How `text` differs from the snapshot at `path`, if it does.
+fn difference(path: &Path, text: &str) -> Result<Option<String>, Error> {
+    let [name, stem] =
+        [path.file_name(), path.file_stem()].map(|part| part.unwrap_or_default().display());
+    let stored = match fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(Some(format!("{SNAPSHOT_FILE} is missing; --bless writes it")));
+            return Ok(Some(format!("{name} is missing; --bless writes it")));
         }
         // Git may have converted the line ends.
-        stored => stored.about(&path)?.replace("\r\n", "\n"),
+        stored => stored.about(path)?.replace("\r\n", "\n"),
     };
-    Ok((stored != responses).then(|| {
-        let diff = TextDiff::from_lines(stored.as_str(), responses);
+    Ok((stored != text).then(|| {
+        let diff = TextDiff::from_lines(stored.as_str(), text);
         let diff = diff.unified_diff().context_radius(2).to_string();
-        format!("the responses differ from {SNAPSHOT_FILE}; --bless accepts them\n{diff}")
+        format!("the {stem} differ from {name}; --bless accepts them\n{diff}")
     }))
-}
-
-pub(crate) fn write(folder: &Path, responses: &str) -> Result<(), Error> {
-    let path = folder.join(SNAPSHOT_FILE);
-    fs::write(&path, responses).about(&path)
 }

@@ -24,8 +24,8 @@ pub struct Trial {
 
 impl Trial {
     pub fn prepare(folder: &Path, check: Check) -> Result<Self, Error> {
-        let context = check.context.iter().flatten().map(|path| folder.join(path));
-        let mut cluster = input::objects_in_all(context)?;
+        let stored = check.context.iter().chain(&check.with).flatten();
+        let mut cluster = input::objects_in_all(stored.map(|path| folder.join(path)))?;
         let path = folder.join(&check.input);
         let old = check.old.as_ref().map(|old| folder.join(old));
         let text = std::fs::read(&path).about(&path)?;
@@ -88,6 +88,9 @@ impl fmt::Display for Trial {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let check = &self.check;
         write!(f, "{}", check.input.display())?;
+        for with in check.with.iter().flatten() {
+            write!(f, ", with {}", with.display())?;
+        }
         if let Some(old) = &check.old {
             write!(f, ", old {}", old.display())?;
         }

@@ -1,13 +1,14 @@
-//! On every case, `pitfall check` finds what the policy's module finds.
+//! On every case, `pitfall check` finds what the case says of files, or else what the module finds.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use pitfall_cases::{Case, Trial};
+use pitfall_cases::{Case, Expected, Trial, Verdict};
 use pitfall_check::{Inputs, Role, Strays};
 use pitfall_host::{Host, Limits, Module};
 use pitfall_manifest::Manifest;
+use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::{Level, Linked, Request};
 use serde_json::{Value, json};
 
@@ -28,18 +29,13 @@ fn findings_equal_the_modules_on_every_case() {
     for policy in pitfall_catalogue::all() {
         let cases = Case::load_all(&root.join("policies").join(policy.id())).unwrap();
         let module = root.join(format!("artifacts/wasm/{}.wasm", policy.id()));
-        let module = match host.load(&module) {
-            Ok(module) => module,
-            Err(error) => {
-                differences.push(format!("{error}; `just build` builds the modules"));
-                continue;
-            }
-        };
+        let has_module = policy.declaration.runs_in(Venue::Admission);
+        let module = has_module.then(|| host.load(&module).expect("`just modules` builds it"));
         for Case { folder, trials, .. } in cases {
             for trial in trials {
                 let name = format!("{} ({trial})", folder.strip_prefix(&root).unwrap().display());
                 let trial = as_offline(trial, policy, &folder);
-                let difference = compare(policy, &module, &folder, &trial).err();
+                let difference = compare(policy, module.as_ref(), &folder, &trial).err();
                 differences.extend(difference.map(|difference| format!("{name}: {difference}")));
             }
         }
@@ -73,23 +69,59 @@ fn spell_nulls(value: &mut Value) {
     }
 }
 
-fn compare(policy: &Linked, module: &Module, folder: &Path, trial: &Trial) -> Result<(), String> {
-    let Answers { findings: expected, is_cut } = answers(module, trial)?;
-    let agree = |got: &BTreeSet<Said>| *got == expected || (is_cut && got.is_superset(&expected));
+fn compare(
+    policy: &Linked,
+    module: Option<&Module>,
+    folder: &Path,
+    trial: &Trial,
+) -> Result<(), String> {
+    let in_files = command(policy, folder, trial);
+    let expected = match (trial.check.expected(Venue::Files), module) {
+        (Some(stated), _) => stated,
+        (None, Some(module)) if trial.check.verdict.is_some() => {
+            let at_admission = agreed_findings(policy, module, folder, trial)?;
+            if policy.declaration.lookups.is_empty() && in_files != at_admission {
+                return Err(format!(
+                    "the module says {at_admission:#?}, the command {in_files:#?}"
+                ));
+            }
+            // No look-up fails in files, so the module's answer to that says nothing of them.
+            if trial.check.fail_lookups.as_ref().is_some_and(|kinds| !kinds.is_empty()) {
+                return Ok(());
+            }
+            summary(&at_admission)
+        }
+        // It speaks of an audit only.
+        (None, _) => return Ok(()),
+    };
+    match summary(&in_files) {
+        got if got == expected => Ok(()),
+        got => Err(format!("expected {expected} in files, got {got}; `files` says what is right")),
+    }
+}
 
+fn summary(findings: &BTreeSet<Said>) -> Expected {
+    let code = |(_, text): &Said| text.split(['/', ':']).nth(1).unwrap().to_owned();
+    let level = findings.iter().map(|(level, _)| *level).max();
+    Expected {
+        verdict: level.map_or(Verdict::Pass, Verdict::from),
+        codes: findings.iter().map(code).collect(),
+    }
+}
+
+/// What the module finds, provided that the engine finds the same when given the whole cluster.
+fn agreed_findings(
+    policy: &Linked,
+    module: &Module,
+    folder: &Path,
+    trial: &Trial,
+) -> Result<BTreeSet<Said>, String> {
+    let Answers { findings, is_cut } = answers(module, trial)?;
     let in_cluster = engine_in_cluster(policy, folder, trial);
-    if !agree(&in_cluster) {
-        return Err(format!("the module says {expected:#?}, the engine {in_cluster:#?}"));
+    if in_cluster == findings || (is_cut && in_cluster.is_superset(&findings)) {
+        return Ok(in_cluster);
     }
-    // Files are not the whole cluster, so the command may say less, or warn where the module denies.
-    let offline = command(policy, folder, trial);
-    let may_differ = !policy.declaration.lookups.is_empty();
-    let is_stricter = offline.iter().any(|it| it.0 == Level::Deny && !in_cluster.contains(it));
-    let lookups_fail = trial.check.fail_lookups.as_ref().is_some_and(|kinds| !kinds.is_empty());
-    if offline != in_cluster && (!may_differ || (is_stricter && !lookups_fail)) {
-        return Err(format!("the module says {expected:#?}, the command {offline:#?}"));
-    }
-    Ok(())
+    Err(format!("the module says {findings:#?}, the engine {in_cluster:#?}"))
 }
 
 struct Answers {
@@ -125,9 +157,8 @@ fn without_failed_lookups(findings: Vec<Said>, trial: &Trial) -> BTreeSet<Said> 
 /// The engine's findings when told, as by `--live`, that its inputs are the whole cluster.
 fn engine_in_cluster(policy: &Linked, folder: &Path, trial: &Trial) -> BTreeSet<Said> {
     let mut inputs = Inputs::default();
-    for (role, path) in files(trial) {
-        let manifest = Manifest::read(fs::read(folder.join(path)).unwrap());
-        inputs.add_file(role, path.display().to_string(), manifest, Strays::Refuse);
+    for (role, content) in files(folder, trial) {
+        inputs.add_file(role, "", Manifest::read(content), Strays::Refuse);
     }
     inputs.mark_complete();
     for api in policy.declaration.lookups.iter().map(|lookup| lookup.api) {
@@ -143,8 +174,8 @@ fn command(policy: &Linked, folder: &Path, trial: &Trial) -> BTreeSet<Said> {
     let config = toml::to_string(&json!({"policies": {policy.id(): trial.settings}})).unwrap();
     let repository = Repository::with(&[("pitfall.toml", &config)]);
     let mut arguments = format!("--format json --policy {}", policy.id());
-    for (number, (role, path)) in files(trial).enumerate() {
-        repository.write(&number.to_string(), fs::read(folder.join(path)).unwrap());
+    for (number, (role, content)) in files(folder, trial).into_iter().enumerate() {
+        repository.write(&number.to_string(), content);
         arguments += &match role {
             Role::Subject => format!(" {number}"),
             Role::Context => format!(" --context {number}"),
@@ -154,12 +185,17 @@ fn command(policy: &Linked, folder: &Path, trial: &Trial) -> BTreeSet<Said> {
     reported(&super::json(&repository.check(&arguments))).into_iter().collect()
 }
 
-fn files(trial: &Trial) -> impl Iterator<Item = (Role, &Path)> {
+/// What is applied with the input is joined to it, as a file is a unit.
+fn files(folder: &Path, trial: &Trial) -> Vec<(Role, Vec<u8>)> {
     let check = &trial.check;
-    let context = check.context.iter().flatten().map(|path| (Role::Context, path));
-    let old = check.old.iter().map(|path| (Role::Old, path));
-    let files = [(Role::Subject, &check.input)].into_iter().chain(context).chain(old);
-    files.map(|(role, path)| (role, path.as_path()))
+    let read = |path: &PathBuf| fs::read(folder.join(path)).unwrap();
+    let unit = |path| {
+        let files = [path].into_iter().chain(check.with.iter().flatten());
+        Vec::from_iter(files.map(read)).join(&b"\n---\n"[..])
+    };
+    let context = check.context.iter().flatten().map(|path| (Role::Context, read(path)));
+    let old = check.old.iter().map(|path| (Role::Old, unit(path)));
+    [(Role::Subject, unit(&check.input))].into_iter().chain(context).chain(old).collect()
 }
 
 fn reported(report: &Value) -> Vec<Said> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use pitfall_cases::Check;
+use pitfall_cases::{Check, Snapshot};
 use pitfall_sdk::declaration::NOT_CHECKED;
 use pitfall_sdk::settings::COMMON_KEYS;
 
-use crate::subject::Subject;
+use crate::subject::{Subject, or_fail};
 
 const SECTIONS: [&str; 6] =
     ["The incident", "What people see", "Findings", "Examples", "Settings", "What it cannot see"];
@@ -27,18 +27,25 @@ pub fn readme_has_every_section(subject: &Subject) {
 
 pub fn every_code_is_raised_and_nearly_missed(subject: &Subject) {
     let codes = subject.policy.declaration.codes;
-    let declared: BTreeSet<_> = codes.iter().map(|code| code.name).collect();
+    let declared: BTreeSet<_> = codes.iter().map(|code| code.name.to_owned()).collect();
     assert!(!declared.is_empty() && declared.len() == codes.len(), "no codes, or one twice");
-    let listed = |codes: fn(&Check) -> &BTreeSet<String>| -> BTreeSet<_> {
+    let listed = |codes: fn(&Check) -> BTreeSet<String>| -> BTreeSet<_> {
         let all = subject.trials().flat_map(|trial| codes(&trial.check));
-        all.map(String::as_str).filter(|code| *code != NOT_CHECKED.name).collect()
+        all.filter(|code| code != NOT_CHECKED.name).collect()
     };
     for (key, listed) in
-        [("codes", listed(|it| &it.codes)), ("nearMiss", listed(|it| &it.near_miss))]
+        [("codes", listed(Check::raised)), ("nearMiss", listed(|check| check.near_miss.clone()))]
     {
         let (missing, unknown) = (&declared - &listed, &listed - &declared);
         assert!(missing.is_empty(), "no check has {missing:?} under `{key}`");
         assert!(unknown.is_empty(), "{unknown:?} stands under `{key}`, and is not declared");
+    }
+}
+
+pub fn offline_checks_pass(subject: &Subject) {
+    for case in subject.cases() {
+        let problems = or_fail(case.run_offline(subject.policy, Snapshot::Compare)).problems;
+        assert!(problems.is_empty(), "{}: {}", case.folder.display(), problems.join("\n"));
     }
 }
 

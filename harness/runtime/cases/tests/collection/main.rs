@@ -31,6 +31,7 @@ fn main() -> ExitCode {
     let of_policies = rules![
         coverage::readme_has_every_section,
         coverage::every_code_is_raised_and_nearly_missed,
+        coverage::offline_checks_pass,
         coverage::every_setting_has_a_case,
         answers::findings_are_well_formed,
     ];

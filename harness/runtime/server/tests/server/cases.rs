@@ -73,8 +73,10 @@ fn gatekeeper_gets_the_verdict_that_the_api_server_gets() {
             assert_eq!(provided, expected, "{context}");
             denied |= direct["allowed"] == false;
         }
-        if trial.requests.iter().all(|request| request.user_info.username.is_some()) {
-            assert_eq!(denied, trial.check.verdict == Verdict::Deny, "{context}");
+        if trial.requests.iter().all(|request| request.user_info.username.is_some())
+            && let Some(verdict) = trial.check.verdict
+        {
+            assert_eq!(denied, verdict == Verdict::Deny, "{context}");
         }
     }
 }

@@ -52,7 +52,7 @@ fn a_review_becomes_one_case_with_what_was_looked_up() {
 
     let (_server, cases) = record(setup, "gatekeeper-exemptions", &[labelled, again]);
     assert_eq!(cases.len(), 1);
-    assert_eq!(cases[0].trials[0].check.verdict, Verdict::Deny);
+    assert_eq!(cases[0].trials[0].check.verdict, Some(Verdict::Deny));
     assert!(all_text(&cases[0].folder).contains("--exempt-namespace=dns"));
 }
 
