@@ -16,6 +16,7 @@ use pitfall_sdk::declaration::Venue;
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
+    Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),
     Linked::of::<pitfall_gatekeeper_exemptions::GatekeeperExemptions>(),
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
@@ -23,6 +24,7 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),
+    Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_toleration_updates::TolerationUpdates>(),
     Linked::of::<pitfall_webhook_deadlock::WebhookDeadlock>(),
 ];

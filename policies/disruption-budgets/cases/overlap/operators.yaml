@@ -1,0 +1,19 @@
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: web
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {app: web}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: team
+  ownerReferences:
+    - {apiVersion: example.com/v1, kind: Database, name: web, uid: 5d1c0f0e-0000-4000-8000-000000000001, controller: true}
+spec:
+  minAvailable: 1
+  selector:
+    matchLabels: {app: web}

@@ -1,0 +1,26 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: front
+spec:
+  selector: {tier: front}
+  ports:
+    - {port: 80, targetPort: http}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  labels: {tier: front}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+        - name: web
+          image: registry.example.com/web:1.0
+          ports: [{name: http, containerPort: 8080}]

@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: db
+spec:
+  selector: {app: db}
+  ports:
+    - {port: 5432, targetPort: sql}

@@ -1,0 +1,64 @@
+version: 1
+policy: service-backends
+about: >-
+  No container declares the port name that the Service targets, so its endpoints have no port.
+with: [../shared/web.yaml]
+checks:
+  - input: bad.yaml
+    verdict: warn
+    codes: [unknown-port-name]
+    files: {verdict: warn}
+    controlPlane:
+      - pods: {selector: app=web, ready: 2}
+      - endpoints: {service: web, ports: [], pods: 2}
+  - input: good.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+    controlPlane:
+      - endpoints: {service: web, ports: [8080], pods: 2}
+  - input: other-protocol.yaml
+    verdict: warn
+    codes: [unknown-port-name]
+    controlPlane:
+      - pods: {selector: app=web, ready: 2}
+      - endpoints: {service: web, ports: []}
+  - input: bad.yaml
+    with: [init-container.yaml]
+    verdict: warn
+    codes: [unknown-port-name]
+  - input: bad.yaml
+    with: [sidecar.yaml]
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: bad.yaml
+    with: [../shared/web.yaml, canary.yaml]
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: number.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: headless.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: placeholder.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: external-name.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: no-selector.yaml
+    verdict: pass
+    nearMiss: [unknown-port-name]
+  - input: bad.yaml
+    with: []
+    verdict: pass
+    files: {verdict: pass}
+    nearMiss: [unknown-port-name]
+  - input: bad.yaml
+    with: [patch.yaml]
+    files: {verdict: pass}
+    nearMiss: [unknown-port-name]
+  - input: bad.yaml
+    context: [injected.yaml]
+    audit: {verdict: pass}
+    nearMiss: [unknown-port-name]

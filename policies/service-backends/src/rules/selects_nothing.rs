@@ -1,0 +1,82 @@
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::enumerate;
+use pitfall_workloads::Workload;
+
+use crate::backend::Backend;
+use crate::late_labels::may_match_later;
+use crate::service::Service;
+
+pub const CODE: Code = Code::warn("selects-nothing", "A Service's selector matches no pod.")
+    .only_in(Venue::OFFLINE)
+    .evidence(Evidence::Reproduced);
+
+pub fn check(
+    service: &Neighbour<Service>,
+    request: &Request,
+    cluster: &Cluster,
+    report: &mut Report,
+) -> Checked {
+    let Some(selector) = &service.selector else { return Ok(()) };
+    let near = cluster.neighbours::<Backend>(request)?;
+    if service.is_operators || near.selected_by(selector).is_present() {
+        return Ok(());
+    }
+    let anywhere = cluster.neighbours::<Backend>(request)?.anywhere();
+    let pods = anywhere.selected_by(selector);
+    if !pods.is_absent() || may_match_later(selector, &anywhere) {
+        return Ok(());
+    }
+    let namesakes = near.named(&service.metadata().name).found();
+    let lookalikes = cluster.neighbours::<ByOwnLabels>(request)?.selected_by(selector).found();
+    let lookalikes = lookalikes.iter().flat_map(|alike| near.named(&alike.metadata().name).found());
+    let signs: Vec<_> = namesakes.into_iter().chain(lookalikes).collect();
+    if signs.iter().any(|sign| sign.is_partial()) {
+        return Ok(());
+    }
+
+    let path = path!["spec", "selector"];
+    if let Some(meant) = signs.iter().find(|sign| !sign.is_transient && !sign.is_made_by_workload())
+    {
+        let problem = format!(
+            "matches no pod, so the Service has no endpoints. The pods of {meant} {}.",
+            difference(selector, meant)
+        );
+        let remedy = "Copy the selector from the labels of the pod template, which are not the workload's own.";
+        report.add(CODE, path, problem, remedy).related(
+            meant,
+            meant.labels_path(),
+            "the labels of its pods",
+        );
+    } else if pods.is_certainly_absent() {
+        let problem =
+            "matches no pod or workload of the namespace, so the Service has no endpoints.";
+        report.add(
+            CODE,
+            path,
+            problem,
+            "Copy the selector from the labels of the pods that are meant, or delete the Service.",
+        );
+    }
+    Ok(())
+}
+
+/// Finds workloads by their own labels, which people mistake for their pods'.
+struct ByOwnLabels;
+
+impl Joinable for ByOwnLabels {
+    const LOOKUPS: &[Lookup] = Backend::LOOKUPS;
+
+    fn read(_: Api, _: &Object) -> Result<Option<Self>, Unreadable> {
+        Ok(Some(Self))
+    }
+}
+
+fn difference(selector: &Selector, workload: &Workload) -> String {
+    enumerate(selector.match_labels.iter().filter_map(
+        |(key, wanted)| match workload.labels.get(key) {
+            Some(value) if value == wanted => None,
+            Some(value) => Some(format!("have {} as {}", quote(value), quote(key))),
+            None => Some(format!("lack the label {}", quote(key))),
+        },
+    ))
+}
