@@ -14,9 +14,17 @@ pub fn policies(policies: &[Linked]) -> String {
 }
 
 pub fn codes(declaration: &Declaration) -> String {
-    let rows = (declaration.codes.iter())
-        .map(|code| [format!("`{}`", code.name), code.level.as_str().into(), code.summary.into()]);
-    table(["Code", "Level", "Raised when"], rows)
+    let rows = declaration.codes.iter().map(|code| {
+        let venues: Vec<_> = code.venues.iter().map(|venue| venue.as_str()).collect();
+        [
+            format!("[`{0}`](codes/{0}.md)", code.name),
+            code.level.as_str().into(),
+            venues.join(", "),
+            code.evidence.map(Evidence::as_str).unwrap_or_default().into(),
+            code.summary.into(),
+        ]
+    });
+    table(["Code", "Level", "Runs in", "Evidence", "Raised when"], rows)
 }
 
 /// The head of a code's page.

@@ -1,6 +1,7 @@
 //! What the natively linked policy says of a check's input.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
@@ -13,16 +14,33 @@ use serde_json::Value;
 
 /// The first place where the check expects the code.
 pub fn first_venue(code: &Code, check: &Check) -> Option<Venue> {
-    check.codes.contains(code.name).then_some(Venue::Admission)
+    let expects = |venue| check.expected(venue).is_some_and(|said| said.codes.contains(code.name));
+    Venue::ALL.iter().copied().find(|venue| expects(*venue))
 }
 
 /// The findings of one code, each with the kind and name of its object.
 pub fn of_code(
     policy: &Linked,
     code: &Code,
+    folder: &Path,
     trial: &Trial,
-    _venue: Venue,
+    venue: Venue,
 ) -> Result<Vec<(String, Finding)>> {
+    let mut findings = match venue {
+        Venue::Admission => at_admission(policy, trial)?,
+        Venue::Files | Venue::Audit => (trial.report(folder, policy, venue)?.findings.into_iter())
+            .map(|found| (subject(&found.object.kind, found.object.name), found.finding))
+            .collect(),
+    };
+    findings.retain(|(_, finding)| finding.code == code.name);
+    Ok(findings)
+}
+
+fn subject(kind: &str, name: Option<String>) -> String {
+    format!("{kind} {}", name.unwrap_or_default()).trim_end().into()
+}
+
+fn at_admission(policy: &Linked, trial: &Trial) -> Result<Vec<(String, Finding)>> {
     let settings = serde_json::to_string(&trial.settings)?;
     let policy = policy.configure(&settings).map_err(anyhow::Error::msg)?;
     let mut findings = Vec::new();
@@ -31,10 +49,9 @@ pub fn of_code(
         let mut request = Request::recorded(&json).map_err(|error| anyhow!(error.problem))?;
         request.may_mutate = !request.user.is_empty();
         let judgement = policy.judge(&request, &Cluster::new(&Stored(&trial.cluster)));
-        let object = format!("{} {}", sent.kind.kind, sent.name.as_deref().unwrap_or_default());
-        findings.extend(judgement.findings.into_iter().map(|found| (object.trim().into(), found)));
+        let object = subject(&sent.kind.kind, sent.name.clone());
+        findings.extend(judgement.findings.into_iter().map(|found| (object.clone(), found)));
     }
-    findings.retain(|(_, finding)| finding.code == code.name);
     Ok(findings)
 }
 

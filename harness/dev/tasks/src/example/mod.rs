@@ -23,10 +23,16 @@ pub fn render(policy: &Linked, code: &Code, cases: &Path, arguments: &str) -> Re
     let case = Case::load(&cases.join(folder))?;
     let (venue, faulty, corrected) = choose_checks(&case, code, bad, good)?;
 
-    let said = |trial: &Trial| findings::of_code(policy, code, trial, venue);
+    let said = |trial: &Trial| findings::of_code(policy, code, &case.folder, trial, venue);
     let findings = said(faulty)?;
     ensure!(!findings.is_empty(), "{bad} does not raise {}, as its check says", code.name);
     ensure!(said(corrected)?.is_empty(), "{good} raises {}, against its check", code.name);
+
+    // A check that says nothing of files gets the same verdict there as at admission.
+    let place = match faulty.check.offline().next() {
+        Some(_) => format!(" {}", venue_phrase(venue)),
+        None => String::new(),
+    };
 
     // A case's checks share its context, whether they need it or not.
     let mut needs_context = false;
@@ -44,8 +50,8 @@ pub fn render(policy: &Linked, code: &Code, cases: &Path, arguments: &str) -> Re
         textwrap::fill(&format!("{object}: {} {}", finding.message(), finding.remedy), wrapping())
     });
     let blocks = [
-        faulty.in_full(),
-        format!("Pitfall {verb} {}:", venue_phrase(venue)),
+        faulty.as_fault(),
+        format!("Pitfall {verb}{place}:"),
         fenced("text", &messages.collect::<Vec<_>>().join("\n\n")),
         corrected.as_correction_of(&faulty)?,
     ];
@@ -93,11 +99,12 @@ fn choose_checks<'a>(
 }
 
 /// What a check sets besides its input, in a form that can be compared.
-fn circumstances(trial: &Trial) -> [Option<String>; 4] {
+fn circumstances(trial: &Trial) -> [Option<String>; 5] {
     let check = &trial.check;
     [
         (!trial.settings.is_empty()).then(|| format!("{:?}", trial.settings)),
         check.context.as_ref().map(|paths| format!("{paths:?}")),
+        check.with.as_ref().map(|paths| format!("{paths:?}")),
         check.old.as_ref().map(|path| format!("{path:?}")),
         check.user.clone(),
     ]
@@ -133,6 +140,8 @@ spec:
         write("pool.yaml", POOL)?;
         write("small.yaml", &config("{matchLabels: {size: small}}"))?;
         write("large.yaml", &config("{matchLabels: {size: large}}"))?;
+        write("tiny-pool.yaml", &POOL.replace("large", "tiny"))?;
+        write("tiny.yaml", &config("{matchLabels: {size: tiny}}"))?;
         write("illegal.yaml", &config("{matchLabels: {size: '!'}}"))?;
         write(
             "case.yaml",
@@ -140,7 +149,9 @@ spec:
               {input: small.yaml, settings: {strict: true}, verdict: warn, codes: [no-pool]},
               {input: small.yaml, verdict: warn, codes: [no-pool]},
               {input: illegal.yaml, verdict: deny, codes: [invalid-selector, empty-selector]},
-              {input: large.yaml, verdict: pass}]}",
+              {input: large.yaml, verdict: pass},
+              {input: tiny.yaml, with: [pool.yaml], context: [], files: {verdict: warn, codes: [no-pool]}},
+              {input: tiny.yaml, with: [tiny-pool.yaml], context: [], files: {verdict: pass}}]}",
         )?;
         let policy = pitfall_catalogue::find("kubeletconfig-pools").unwrap();
         render(policy, policy.declaration.code(code).unwrap(), cases.path(), arguments)
@@ -152,12 +163,19 @@ spec:
         for part in [
             POOL,
             &config("{matchLabels: {size: small}}"),
-            "Pitfall warns at admission:\n\n```text\nKubeletConfig density: spec.machineConfigPool",
+            "Pitfall warns:\n\n```text\nKubeletConfig density: spec.machineConfigPool",
             "\n+  machineConfigPoolSelector: {matchLabels: {size: large}}\n",
         ] {
             assert!(page.contains(part), "{part} in {page}");
         }
         assert!(!page.contains("strict"), "{page}");
+    }
+
+    #[test]
+    fn a_fault_in_files_can_be_corrected_in_what_is_applied_with_the_input() {
+        let page = example("no-pool", "pools tiny.yaml tiny.yaml").unwrap();
+        let (_, correction) = page.split_once("Pitfall warns in files:").expect(&page);
+        assert!(page.contains(POOL) && correction.contains("\n+metadata: {name: worker"), "{page}");
     }
 
     #[test]

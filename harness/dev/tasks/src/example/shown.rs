@@ -9,54 +9,61 @@ use similar::TextDiff;
 use crate::reference::fenced;
 use crate::{files_in, read};
 
-/// What a reader must see to follow a check. The input comes last.
-pub struct Shown([Part; 4]);
-
-struct Part {
-    /// Introduces it in the faulty example.
-    lead: &'static str,
-    /// Introduces a change to it in the corrected one.
-    lead_of_change: &'static str,
-    /// Empty if the check has no such part.
-    yaml: String,
+/// What a reader must see to follow a check, as YAML. A part that the check lacks is empty.
+pub struct Shown {
+    settings: String,
+    context: String,
+    with: String,
+    old: String,
+    input: String,
 }
 
 impl Shown {
     pub fn read(folder: &Path, trial: &Trial, with_context: bool) -> Result<Self> {
         let check = &trial.check;
-        let settings = match trial.settings.is_empty() {
-            true => String::new(),
-            false => serde_saphyr::to_string(&trial.settings)?,
-        };
-        let context = check.context.iter().flatten().filter(|_| with_context);
-        let part = |lead, lead_of_change, yaml| Part { lead, lead_of_change, yaml };
-        Ok(Self([
-            part("With these settings:", "Corrected, in the settings:", settings),
-            part(
-                "Among these objects:",
-                "Corrected, in the objects around it:",
-                documents(folder, context)?,
-            ),
-            part(
-                "Before the change:",
-                "Corrected, in what was there before:",
-                documents(folder, &check.old)?,
-            ),
-            part("The faulty input:", "Corrected:", documents(folder, [&check.input])?),
-        ]))
+        Ok(Self {
+            settings: match trial.settings.is_empty() {
+                true => String::new(),
+                false => serde_saphyr::to_string(&trial.settings)?,
+            },
+            context: documents(folder, check.context.iter().flatten().filter(|_| with_context))?,
+            with: documents(folder, check.with.iter().flatten())?,
+            old: documents(folder, &check.old)?,
+            input: documents(folder, [&check.input])?,
+        })
     }
 
-    pub fn in_full(&self) -> String {
-        let parts = self.0.iter().filter(|part| !part.yaml.is_empty());
-        let blocks = parts.map(|part| format!("{}\n\n{}", part.lead, fenced("yaml", &part.yaml)));
-        blocks.collect::<Vec<_>>().join("\n\n")
+    pub fn as_fault(&self) -> String {
+        let circumstances = [
+            ("With these settings:", &self.settings),
+            ("With these objects in the cluster:", &self.context),
+            ("With these objects applied alongside:", &self.with),
+            ("Before the change:", &self.old),
+        ];
+        let mut blocks: Vec<_> = (circumstances.iter().filter(|(_, yaml)| !yaml.is_empty()))
+            .map(|(lead, yaml)| format!("{lead}\n\n{}", fenced("yaml", yaml)))
+            .collect();
+        let lead = if self.old.is_empty() { "The faulty input:" } else { "The faulty change:" };
+        blocks.push(format!("{lead}\n\n{}", change(&self.old, &self.input)));
+        blocks.join("\n\n")
     }
 
     /// Only the parts that differ from those of `faulty`.
     pub fn as_correction_of(&self, faulty: &Self) -> Result<String> {
-        let changes: Vec<_> = (self.0.iter().zip(&faulty.0).rev())
-            .filter(|(new, old)| new.yaml != old.yaml)
-            .map(|(new, old)| format!("{}\n\n{}", new.lead_of_change, change(&old.yaml, &new.yaml)))
+        let follows_the_fault = self.old == faulty.input && self.old != faulty.old;
+        let mut parts = vec![
+            ("Corrected, in the objects applied alongside:", &faulty.with, &self.with),
+            ("Corrected, in the cluster:", &faulty.context, &self.context),
+            ("Corrected, in the settings:", &faulty.settings, &self.settings),
+        ];
+        if follows_the_fault {
+            parts.insert(0, ("Corrected by a further change:", &faulty.input, &self.input));
+        } else {
+            parts.insert(0, ("Corrected:", &faulty.input, &self.input));
+            parts.push(("Corrected, in what was there before:", &faulty.old, &self.old));
+        }
+        let changes: Vec<_> = (parts.iter().filter(|(_, old, new)| old != new))
+            .map(|(lead, old, new)| format!("{lead}\n\n{}", change(old, new)))
             .collect();
         ensure!(!changes.is_empty(), "the two checks differ in nothing that a page can show");
         Ok(changes.join("\n\n"))
@@ -77,7 +84,7 @@ fn documents<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a PathBuf>) ->
 /// A diff, unless so much has changed that the new text reads better.
 fn change(old: &str, new: &str) -> String {
     let diff = TextDiff::from_lines(old, new);
-    if diff.ratio() < 0.5 && !new.is_empty() {
+    if old == new || (diff.ratio() < 0.5 && !new.is_empty()) {
         return fenced("yaml", new);
     }
     let hunks = diff.grouped_ops(3).into_iter().map(|hunk| {
