@@ -4,39 +4,49 @@ use pitfall_sdk::prelude::*;
 pub const DRIVER_MISMATCH: Code = Code::deny(
     "driver-mismatch",
     "The kubelet and the container runtime are given different cgroup drivers.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const INVALID_DRIVER: Code = Code::deny(
     "invalid-driver",
     "A cgroup driver is neither `systemd` nor `cgroupfs`, or `SystemdCgroup` is not a boolean.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const LEGACY_SYSTEMD_CGROUP: Code = Code::deny(
     "legacy-systemd-cgroup",
     "containerd is given `systemd_cgroup = true`, which 1.x refuses and 2.x ignores.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const INIT_JOIN_MISMATCH: Code = Code::warn(
     "init-join-mismatch",
     "The first node and the nodes that join it get different cgroup drivers.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const RUNTIME_LEFT_OUT: Code = Code::warn(
     "runtime-left-out",
     "One of containerd's runc runtimes has `SystemdCgroup = true`, and another does not.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const WRONG_PLUGIN: Code = Code::warn(
     "wrong-plugin",
     "`SystemdCgroup` is under a plugin name that the file's version of containerd does not read.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const CONMON_CGROUP: Code = Code::warn(
     "conmon-cgroup",
     "CRI-O is given the cgroupfs driver, and a systemd slice for conmon.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const CGROUPFS_ON_OPENSHIFT: Code = Code::warn(
     "cgroupfs-on-openshift",
     "A MachineConfig selects cgroupfs, where OpenShift is built for systemd.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const CGROUP_V1: Code =
-    Code::warn("cgroup-v1", "A MachineConfig boots cgroup v1 under a kubelet of 1.35 or later.");
+    Code::warn("cgroup-v1", "A MachineConfig boots cgroup v1 under a kubelet of 1.35 or later.")
+        .evidence(Evidence::FromSource);
 pub const DELEGATE_IN_SLICE: Code =
-    Code::warn("delegate-in-slice", "A slice unit has `Delegate=`, which systemd ignores there.");
+    Code::warn("delegate-in-slice", "A slice unit has `Delegate=`, which systemd ignores there.")
+        .evidence(Evidence::FromSource);
 
 const fn bootstrap(api_version: &'static str) -> [Api; 2] {
     [

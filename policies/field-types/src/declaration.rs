@@ -4,7 +4,8 @@ use pitfall_sdk::prelude::*;
 pub const WRONG_TYPE: Code = Code::deny(
     "wrong-type",
     "A value that a rule's path selects has a type that it does not allow.",
-);
+)
+.evidence(Evidence::FromReports);
 
 pub const DECLARATION: Declaration = Declaration {
     id: "field-types",

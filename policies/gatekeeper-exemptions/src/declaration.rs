@@ -4,37 +4,47 @@ use pitfall_webhooks::{MUTATING_CONFIGURATIONS, VALIDATING_CONFIGURATIONS};
 pub const LABEL_WITHOUT_FLAG: Code = Code::deny(
     "label-without-flag",
     "A namespace has the ignore label, and no flag of Gatekeeper's permits it.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const FLAG_ROLLING_OUT: Code = Code::warn(
     "flag-rolling-out",
     "A namespace gets the ignore label while Gatekeeper's older pods still answer.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const FLAG_DROPPED: Code = Code::warn(
     "flag-dropped",
     "An update of Gatekeeper's Deployment drops a flag on which a labelled namespace relies.",
-);
+)
+.only_in(&[Venue::Admission, Venue::Files])
+.evidence(Evidence::FromSource);
 pub const CRITICAL_INTERCEPTED: Code = Code::warn(
     "critical-intercepted",
     "Requests in a critical namespace still go through Gatekeeper's webhooks.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const CONFIG_EXCLUSION_ONLY: Code = Code::warn(
     "config-exclusion-only",
     "Only Gatekeeper's Config excludes a critical namespace, which does not outlast an outage.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const LITERAL_FLAG: Code = Code::warn(
     "literal-flag",
     "An exemption holds a comma, a `*`, a space or a quote, which Gatekeeper takes literally.",
-);
+)
+.evidence(Evidence::FromSource);
 pub const EMPTY_FLAG: Code =
-    Code::warn("empty-flag", "An empty prefix or suffix lets every namespace exempt itself.");
+    Code::warn("empty-flag", "An empty prefix or suffix lets every namespace exempt itself.")
+        .evidence(Evidence::FromSource);
 pub const IGNORED_CHART_VALUE: Code = Code::warn(
     "ignored-chart-value",
     "An exemption key in the values of Gatekeeper's chart is misspelt or misplaced.",
-);
+)
+.evidence(Evidence::FromReports);
 pub const CHART_LABEL_WITHOUT_FLAG: Code = Code::warn(
     "chart-label-without-flag",
     "The chart's values label a namespace, and add no flag for it.",
-);
+)
+.evidence(Evidence::FromSource);
 
 pub const CONFIG: Api = Api::namespaced("config.gatekeeper.sh/v1alpha1", "Config", "configs");
 pub const HELM_RELEASE: Api =

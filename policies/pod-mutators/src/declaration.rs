@@ -2,11 +2,13 @@ use pitfall_sdk::prelude::*;
 use pitfall_webhooks::kubewarden::{ADMISSION_POLICY, CLUSTER_ADMISSION_POLICY};
 
 pub const IMMUTABLE_FIELD: Code =
-    Code::warn("immutable-field", "A mutator writes an immutable pod field on UPDATE.");
+    Code::warn("immutable-field", "A mutator writes an immutable pod field on UPDATE.")
+        .evidence(Evidence::FromReports);
 pub const OPAQUE_MUTATOR: Code = Code::warn(
     "opaque-mutator",
     "A mutator whose patches cannot be read gets pod updates, and no match condition narrows it.",
-);
+)
+.evidence(Evidence::FromReports);
 
 const GATEKEEPER: &str = "mutations.gatekeeper.sh/v1";
 pub const ASSIGN: Api = Api::cluster_scoped(GATEKEEPER, "Assign", "assign");

@@ -2,18 +2,25 @@ use pitfall_sdk::declaration::Target;
 use pitfall_sdk::prelude::*;
 
 pub const NOT_A_STRING: Code =
-    Code::deny("not-a-string", "A label, annotation or selector value is a boolean or a number.");
+    Code::deny("not-a-string", "A label, annotation or selector value is a boolean or a number.")
+        .evidence(Evidence::FromReports);
 pub const ILLEGAL_KEY: Code =
-    Code::deny("illegal-key", "A selector asks for a key that no label can have.");
+    Code::deny("illegal-key", "A selector asks for a key that no label can have.")
+        .evidence(Evidence::FromSource);
 pub const ILLEGAL_VALUE: Code =
-    Code::deny("illegal-value", "A selector asks for a value that no label can have.");
+    Code::deny("illegal-value", "A selector asks for a value that no label can have.")
+        .evidence(Evidence::FromReports);
 pub const UNKNOWN_OPERATOR: Code =
-    Code::deny("unknown-operator", "A requirement's operator is missing or misspelt.");
+    Code::deny("unknown-operator", "A requirement's operator is missing or misspelt.")
+        .evidence(Evidence::FromSource);
 pub const VALUES_MISFIT: Code =
-    Code::deny("values-misfit", "A requirement's `values` do not fit its operator.");
-pub const NULL_VALUE: Code = Code::warn("null-value", "A value in `matchLabels` is null.");
+    Code::deny("values-misfit", "A requirement's `values` do not fit its operator.")
+        .evidence(Evidence::FromSource);
+pub const NULL_VALUE: Code =
+    Code::warn("null-value", "A value in `matchLabels` is null.").evidence(Evidence::FromSource);
 pub const SELECTOR_AS_LIST: Code =
-    Code::warn("selector-as-list", "A selector is written as a list where one object belongs.");
+    Code::warn("selector-as-list", "A selector is written as a list where one object belongs.")
+        .evidence(Evidence::FromReports);
 
 pub const DECLARATION: Declaration = Declaration {
     id: "selector-values",

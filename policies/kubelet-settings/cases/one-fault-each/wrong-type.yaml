@@ -1,0 +1,16 @@
+apiVersion: machineconfiguration.openshift.io/v1
+kind: KubeletConfig
+metadata:
+  name: tuning
+spec:
+  machineConfigPoolSelector:
+    matchLabels:
+      pools.operator.machineconfiguration.openshift.io/worker: ""
+  kubeletConfig:
+    maxPods: "180"
+    topologyManagerPolicy: best-effort
+    containerLogMaxSize: 50Mi
+    kubeReserved: {memory: 500Mi}
+    evictionMinimumReclaim: {nodefs.inodesFree: 5%}
+    authentication:
+      webhook: {cacheTTL: 1m}
