@@ -6,10 +6,12 @@
 mod bundle;
 mod metadata;
 mod module;
+mod pages;
 
 pub use bundle::{bundle, routed_apis, takes_written_specs};
 pub use metadata::{context_aware_resources, metadata, rules};
 pub use module::Module;
+pub use pages::code_page;
 use pitfall_sdk::Linked;
 use pitfall_sdk::declaration::Venue;
 

@@ -10,6 +10,7 @@ use pitfall_check::{Inputs, Outcome};
 use pitfall_project::Config;
 use pitfall_sdk::{Configured, Level, Linked};
 
+use crate::manual;
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
@@ -145,7 +146,7 @@ impl Judging {
             }
             Format::Sarif => {
                 let policies: Vec<_> = self.policies.iter().map(Configured::declaration).collect();
-                pitfall_report::sarif(out, outcome, &policies)
+                pitfall_report::sarif(out, outcome, &policies, |rule| manual::answer(rule).page)
             }
             Format::Github => pitfall_report::github(out, outcome),
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod judging;
+mod manual;
 mod terminal;
 
 use std::io::{ErrorKind, Write};

@@ -6,6 +6,7 @@ mod markdown;
 mod report;
 
 use pitfall_check::{Inputs, Outcome, Role, Strays};
+use pitfall_explain::Manual;
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Linked;
 use serde_json::{Value, json};
@@ -46,7 +47,9 @@ pub fn fix(
 /// `pitfall explain QUESTION`, as HTML.
 #[wasm_bindgen]
 pub fn explain(question: &str) -> String {
-    markdown::to_html(&pitfall_explain::answer(pitfall_catalogue::all(), question).page)
+    let manual =
+        Manual { policies: pitfall_catalogue::all(), code_file: pitfall_catalogue::code_page };
+    markdown::to_html(&pitfall_explain::answer(manual, question).page)
 }
 
 /// What each policy declares about itself.

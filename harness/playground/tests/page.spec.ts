@@ -149,6 +149,10 @@ test("a finding leads to its code, and the catalogue to every policy", async ({
   const title = page.locator("#policy-page h1");
   await playground.findings.getByRole("link").click();
   await expect(title).toHaveText("selector-values/not-a-string");
+  await expect(page.locator("#policy-page h2")).toContainText(["Cause", "Example", "Remedy"]);
+  await page.locator("#policy-list").getByText("selector-values", { exact: true }).click();
+  await page.getByRole("link", { name: "selector-values/null-value" }).click();
+  await expect(title).toHaveText("selector-values/null-value");
   for (const link of await page.locator("#policy-list a").all()) {
     await link.click();
     await expect(title).toHaveText(await link.locator("strong").innerText());

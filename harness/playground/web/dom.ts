@@ -24,7 +24,9 @@ export function showPage(target: HTMLElement, html: string) {
   target.innerHTML = html;
   target.scrollTop = 0;
   // Following a reference must not throw away what was pasted.
-  for (const link of target.querySelectorAll("a")) link.target = "_blank";
+  for (const link of target.querySelectorAll<HTMLAnchorElement>('a[href^="https:"]')) {
+    link.target = "_blank";
+  }
 }
 
 export function count(number: number, noun: string): string {

@@ -9,7 +9,7 @@ use pitfall_manifest::MAX_FILE_BYTES;
 use pitfall_project::STDIN;
 use pitfall_report::Colour;
 
-use crate::terminal;
+use crate::{manual, terminal};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let is_file = query != STDIN && Path::new(&query).is_file();
     let text = if query == STDIN { read_stdin()? } else { query };
     ensure!(!text.trim().is_empty(), "there is nothing to explain: the text is empty");
-    let Answer { page, is_known } = pitfall_explain::answer(pitfall_catalogue::all(), &text);
+    let Answer { page, is_known } = manual::answer(&text);
     ensure!(
         is_known || !is_file,
         "this names a file; to read it, run `pitfall explain - < {text}`"

@@ -18,6 +18,16 @@ fn an_error_is_explained_from_arguments_or_standard_input() {
 }
 
 #[test]
+fn a_code_is_explained_outside_the_repository() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    let ran = pitfall_in(elsewhere.path(), "explain webhook-deadlock/self-blocking", "");
+    assert_eq!(ran.code, 0, "{}", ran.stderr);
+    for part in ["## Cause", "kind: ValidatingWebhookConfiguration", "Corrected:", "## Remedy"] {
+        assert!(ran.stdout.contains(part), "{}", ran.stdout);
+    }
+}
+
+#[test]
 fn the_name_of_a_file_is_not_taken_for_an_unknown_error() {
     let ran = explain("Cargo.toml", "");
     assert_eq!(ran.code, 2);

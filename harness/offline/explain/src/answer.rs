@@ -2,7 +2,7 @@
 
 use pitfall_sdk::Linked;
 
-use crate::pages::{code_page, policy_page};
+use crate::pages::{Manual, policy_page};
 use crate::topic::{self, Topic};
 use crate::{Match, recognise, symptoms};
 
@@ -15,7 +15,12 @@ pub struct Answer {
 }
 
 /// Explains a policy, a code, a pasted error or a whole log.
-pub fn answer(policies: &[Linked], question: &str) -> Answer {
+pub fn answer(manual: Manual, question: &str) -> Answer {
+    let policies = manual.policies;
+    let topic_page = |topic: &Topic| match topic.code {
+        Some(code) => manual.code_page(topic.policy, code),
+        None => policy_page(topic.policy),
+    };
     let pages = match &topic::named(policies, question)[..] {
         [] => {
             let is_log = question.trim().contains('\n');
@@ -31,13 +36,6 @@ pub fn answer(policies: &[Linked], question: &str) -> Answer {
         return Answer { page: unknown(policies, question), is_known: false };
     }
     Answer { page: pages.join("\n\n"), is_known: true }
-}
-
-fn topic_page(topic: &Topic) -> String {
-    match topic.code {
-        Some(code) => code_page(topic.policy, code),
-        None => policy_page(topic.policy),
-    }
 }
 
 fn choice(topics: &[Topic]) -> String {

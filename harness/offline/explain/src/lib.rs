@@ -1,6 +1,6 @@
 //! Recognises a pitfall from the error it causes, and describes policies and their codes.
 //!
-//! All that it knows comes from the policies' declarations.
+//! All that it knows comes from the policies' declarations and pages.
 
 mod answer;
 mod log;
@@ -9,4 +9,5 @@ mod symptoms;
 mod topic;
 
 pub use answer::{Answer, answer};
+pub use pages::Manual;
 pub use symptoms::{Match, recognise};

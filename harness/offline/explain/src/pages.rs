@@ -3,33 +3,70 @@
 use pitfall_sdk::declaration::{Code, NOT_CHECKED};
 use pitfall_sdk::{Level, Linked};
 
-/// The policy's README, without the markers around its generated parts.
-pub(crate) fn policy_page(policy: &Linked) -> String {
-    let is_marker = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
-    let mut lines: Vec<_> = policy.readme.lines().filter(|line| !is_marker(line)).collect();
-    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    lines.join("\n")
+/// The policies, and what is written about them.
+#[derive(Clone, Copy)]
+pub struct Manual<'a> {
+    pub policies: &'a [Linked],
+    /// The file `policies/<policy>/codes/<code>.md`, by the policy's id and the code's name.
+    pub code_file: fn(&str, &str) -> Option<&'static str>,
 }
 
-/// What a code means, and how to change its level or suppress it.
-pub(crate) fn code_page(policy: &Linked, code: &Code) -> String {
-    let (id, name) = (policy.id(), code.name);
-    let level = match code.level {
-        Level::Deny => "A denial by default.",
-        Level::Warn => "A warning by default.",
-    };
+impl Manual<'_> {
+    /// The cause of a code's fault, an example and the remedy, then how to silence it.
+    pub(crate) fn code_page(&self, policy: &Linked, code: &Code) -> String {
+        let id = policy.id();
+        let page = match (self.code_file)(id, code.name) {
+            Some(file) => outside_the_repository(policy, file),
+            None => page_from_readme(policy, code),
+        };
+        format!(
+            "{page}\n\n## In pitfall.toml\n\n{}\n\n\
+             `pitfall explain {id}` has the policy's settings, and what it cannot see.",
+            silencing(id, code),
+        )
+    }
+}
+
+pub(crate) fn policy_page(policy: &Linked) -> String {
+    outside_the_repository(policy, policy.readme)
+}
+
+/// For `not-checked`, which has no file: its summary, and the README's prose that names it.
+fn page_from_readme(policy: &Linked, code: &Code) -> String {
+    let title = format!("# {}/{}", policy.id(), code.name);
+    let name = format!("`{}`", code.name);
+    let is_prose = |text: &str| !text.starts_with(['|', '<', '#']) && !text.contains("```");
+    let paragraphs = (policy.readme.split("\n\n"))
+        .flat_map(|paragraph| paragraph.trim().trim_start_matches("- ").split("\n- "))
+        .filter(|text| is_prose(text) && text.contains(&name));
+    [title.as_str(), code.summary].into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Drops the markers around generated parts, and turns each link to the page of one of the policy's
+/// codes into the name under which it is explained.
+fn outside_the_repository(policy: &Linked, markdown: &str) -> String {
+    let is_marker = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
+    let mut lines: Vec<_> = markdown.lines().filter(|line| !is_marker(line)).collect();
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    let mut page = lines.join("\n");
+    for Code { name, .. } in policy.declaration.codes {
+        for folder in ["codes/", ""] {
+            let link = format!("[`{name}`]({folder}{name}.md)");
+            page = page.replace(&link, &format!("`{}/{name}`", policy.id()));
+        }
+    }
+    page
+}
+
+fn silencing(id: &str, code: &Code) -> String {
+    let name = code.name;
     let tuning = match (name == NOT_CHECKED.name, code.level) {
         (true, _) => "onError = \"deny\"".into(),
         (_, Level::Deny) => format!("levels.{name} = \"warn\"  # or \"off\""),
         (_, Level::Warn) => format!("levels.{name} = \"deny\"  # or \"off\""),
     };
-    let details: String =
-        paragraphs_about(policy, code).map(|text| format!("{text}\n\n")).collect();
     format!(
-        "# {id}/{name}\n\n{summary} {level}\n\n{details}\
-         `pitfall explain {id}` describes the incident behind it, with examples.\n\n\
-         ## In pitfall.toml\n\n\
-         ```toml\n\
+        "```toml\n\
          # To change its level everywhere\n\
          [policies.{id}]\n\
          {tuning}\n\n\
@@ -38,16 +75,6 @@ pub(crate) fn code_page(policy: &Linked, code: &Code) -> String {
          code = \"{id}/{name}\"\n\
          object = \"KIND/NAME\"\n\
          reason = \"Why it does no harm here.\"\n\
-         ```",
-        summary = code.summary,
+         ```"
     )
-}
-
-/// The README's prose that names the code.
-fn paragraphs_about(policy: &Linked, code: &Code) -> impl Iterator<Item = &'static str> {
-    let name = format!("`{}`", code.name);
-    let is_prose = |text: &str| !text.starts_with(['|', '<', '#']) && !text.contains("```");
-    (policy.readme.split("\n\n"))
-        .flat_map(|paragraph| paragraph.trim().trim_start_matches("- ").split("\n- "))
-        .filter(move |text| is_prose(text) && text.contains(&name))
 }

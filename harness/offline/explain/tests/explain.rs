@@ -1,10 +1,14 @@
-use pitfall_catalogue::all;
-use pitfall_explain::{answer, recognise};
+use pitfall_catalogue::{all, code_page};
+use pitfall_explain::{Answer, Manual, answer, recognise};
 use pitfall_sdk::declaration::Symptom;
 use serde_json::json;
 
 const TOLERATION: &str = "spec.tolerations: Forbidden: existing toleration can not be modified \
     except its tolerationSeconds";
+
+fn ask(question: &str) -> Answer {
+    answer(Manual { policies: all(), code_file: code_page }, question)
+}
 
 fn policies(text: &str) -> Vec<&'static str> {
     recognise(all(), text).iter().map(|found| found.policy.id()).collect()
@@ -78,7 +82,7 @@ fn everyday_errors_are_not_blamed_on_a_pitfall() {
         "json: cannot unmarshal string into Go struct field Spec.replicas of type int32",
         "",
     ] {
-        assert!(!answer(all(), error).is_known, "{error}");
+        assert!(!ask(error).is_known, "{error}");
     }
 }
 
@@ -96,7 +100,7 @@ fn a_log_gives_each_error_once_with_its_line_and_count() {
     let log = format!("starting\n\n{}done", format!("E0101 10:00:00 {TOLERATION}\n").repeat(3));
     let found = recognise(all(), &log);
     assert_eq!((found[0].line, found[0].count), (3, 3));
-    let page = answer(all(), &log).page;
+    let page = ask(&log).page;
     let Symptom { cause, confirm, fix, .. } = found[0].symptom;
     for part in ["line 3 (3 times", cause, confirm[0], fix] {
         assert_eq!(page.matches(part).count(), 1, "{part} in {page}");
@@ -107,18 +111,42 @@ fn a_log_gives_each_error_once_with_its_line_and_count() {
 fn every_policy_and_code_has_a_page() {
     for policy in all() {
         let id = policy.id();
-        let page = answer(all(), id).page;
+        let page = ask(id).page;
         assert!(page.starts_with(&format!("# {id}\n")) && !page.contains("<!--"), "{page}");
         for code in policy.declaration.codes {
             let name = format!("{id}/{}", code.name);
             for question in [&name, &format!("denied the request: {name}: spec is")] {
-                let page = answer(all(), question).page;
+                let page = ask(question).page;
                 assert!(page.contains(&format!("# {name}\n\n{}", code.summary)), "{question}");
             }
-            let page = answer(all(), code.name).page;
+            let page = ask(code.name).page;
             assert!(page.contains(&name) && page.contains(code.summary), "{page}");
         }
     }
+}
+
+#[test]
+fn a_code_is_explained_by_its_cause_example_and_remedy_and_then_how_to_silence_it() {
+    let page = ask("selector-values/not-a-string").page;
+    let headings: Vec<_> = page.lines().filter(|line| line.starts_with("## ")).collect();
+    assert_eq!(headings, ["## Cause", "## Example", "## Remedy", "## In pitfall.toml"]);
+    for part in ["more-pods: true\n", "more-pods: \"true\"\n", "levels.not-a-string = \"warn\""] {
+        assert!(page.contains(part), "{part} in {page}");
+    }
+    assert!(!page.contains("<!--"), "{page}");
+}
+
+#[test]
+fn a_policy_says_where_each_code_runs_and_names_it_in_place_of_a_link() {
+    let page = ask("toleration-updates").page;
+    let row = "| `toleration-updates/removed` | deny | admission, files | from source |";
+    assert!(page.contains(row) && !page.contains("](codes/"), "{page}");
+}
+
+#[test]
+fn not_checked_is_explained_by_the_limits_of_its_policy() {
+    let page = ask("cgroup-driver/not-checked").page;
+    assert!(page.contains("256 KiB") && page.contains("onError = \"deny\""), "{page}");
 }
 
 #[test]
@@ -128,7 +156,7 @@ fn a_near_miss_gets_a_lead_but_no_diagnosis() {
         ("selector-values/not-a-strin", "Did you mean `selector-values/not-a-string`?"),
         ("ReadString: expects", "part of an error that selector-values explains"),
     ] {
-        let answer = answer(all(), question);
+        let answer = ask(question);
         assert!(!answer.is_known && answer.page.contains(lead), "{}", answer.page);
     }
 }

@@ -1,5 +1,6 @@
 //! SARIF 2.1.0, which code scanning services read.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -15,8 +16,22 @@ use crate::inert;
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-/// `policies` are those that ran. Their codes are the log's rules.
-pub fn sarif(out: &mut dyn Write, outcome: &Outcome, policies: &[&Declaration]) -> io::Result<()> {
+/// `policies` are those that ran. Their codes are the log's rules. `page` gives the Markdown that
+/// explains a `POLICY/CODE`; to keep the log small, only a rule with a result carries it.
+pub fn sarif(
+    out: &mut dyn Write,
+    outcome: &Outcome,
+    policies: &[&Declaration],
+    page: impl Fn(&str) -> String,
+) -> io::Result<()> {
+    let raised: BTreeSet<_> = outcome.findings.iter().map(Found::rule).collect();
+    let rule = |policy, code| {
+        let mut rule = rule(policy, code);
+        if let Some(id) = rule["id"].as_str().and_then(|id| raised.get(id)) {
+            rule["help"]["markdown"] = page(id).into();
+        }
+        rule
+    };
     let rules: Vec<_> = (policies.iter())
         .flat_map(|policy| policy.codes.iter().chain([&NOT_CHECKED]).map(|code| rule(policy, code)))
         .collect();

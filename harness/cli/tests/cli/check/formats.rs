@@ -81,6 +81,10 @@ fn sarif_has_rules_places_and_failures() {
     let result = &run["results"][0];
     let rules = run["tool"]["driver"]["rules"].as_array().unwrap();
     assert_eq!(rules.iter().filter(|rule| rule["id"] == result["ruleId"]).count(), 1);
+    let explained: Vec<_> =
+        rules.iter().filter_map(|rule| rule["help"]["markdown"].as_str()).collect();
+    let [page] = explained[..] else { panic!("one rule has a result: {explained:?}") };
+    assert!(page.starts_with("# selector-values/not-a-string\n") && page.contains("## Remedy"));
     assert_eq!((&log["version"], &result["level"]), (&json!("2.1.0"), &json!("error")));
     assert_eq!(
         result["locations"][0]["physicalLocation"],
