@@ -141,7 +141,15 @@ policies:
 
   # The members of `everyday`. With `settings.warnOnly`, one of them enforces or warns
   # whatever `everyday.warnOnly` says.
+  # Budgets that block every drain.
+  disruption-budgets:
+    enabled: true
+    settings: {}
   # Pods that a kubelet or scheduler can never start.
   pod-startup:
+    enabled: true
+    settings: {}
+  # Services that reach no pod, or the wrong ones.
+  service-backends:
     enabled: true
     settings: {}

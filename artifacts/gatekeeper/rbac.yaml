@@ -34,6 +34,21 @@ rules:
   - list
   - watch
 - apiGroups:
+  - autoscaling
+  resources:
+  - horizontalpodautoscalers
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - batch
+  resources:
+  - cronjobs
+  - jobs
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - config.gatekeeper.sh
   resources:
   - configs
@@ -56,6 +71,13 @@ rules:
   - admissionpolicygroups
   - clusteradmissionpolicies
   - clusteradmissionpolicygroups
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - policy
+  resources:
+  - poddisruptionbudgets
   verbs:
   - list
   - watch

@@ -90,6 +90,7 @@ rules:
   - configmaps
   - namespaces
   - replicationcontrollers
+  - services
   verbs:
   - list
 - apiGroups:
@@ -113,6 +114,12 @@ rules:
   - argoproj.io
   resources:
   - applications
+  verbs:
+  - list
+- apiGroups:
+  - autoscaling
+  resources:
+  - horizontalpodautoscalers
   verbs:
   - list
 - apiGroups:
@@ -191,6 +198,12 @@ rules:
   resources:
   - mutatingpolicies
   - namespacedmutatingpolicies
+  verbs:
+  - list
+- apiGroups:
+  - policy
+  resources:
+  - poddisruptionbudgets
   verbs:
   - list
 ---

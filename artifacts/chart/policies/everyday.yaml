@@ -20,6 +20,7 @@ gatekeeper:
           - ""
           kinds:
           - ReplicationController
+          - Service
         - apiGroups:
           - apps
           kinds:
@@ -28,10 +29,18 @@ gatekeeper:
           - ReplicaSet
           - StatefulSet
         - apiGroups:
+          - autoscaling
+          kinds:
+          - HorizontalPodAutoscaler
+        - apiGroups:
           - batch
           kinds:
           - CronJob
           - Job
+        - apiGroups:
+          - policy
+          kinds:
+          - PodDisruptionBudget
       parameters:
         onProviderFailure: warn
         report: denials
@@ -55,6 +64,7 @@ gatekeeper:
           - ""
           kinds:
           - ReplicationController
+          - Service
         - apiGroups:
           - apps
           kinds:
@@ -63,10 +73,18 @@ gatekeeper:
           - ReplicaSet
           - StatefulSet
         - apiGroups:
+          - autoscaling
+          kinds:
+          - HorizontalPodAutoscaler
+        - apiGroups:
           - batch
           kinds:
           - CronJob
           - Job
+        - apiGroups:
+          - policy
+          kinds:
+          - PodDisruptionBudget
       parameters:
         report: warnings
         settings:
@@ -104,6 +122,64 @@ gatekeeper:
                   type: string
                 settings:
                   properties:
+                    disruption-budgets:
+                      description: Budgets that block every drain
+                      properties:
+                        enabled:
+                          description: With false, this policy is switched off.
+                          type: boolean
+                        levels:
+                          description: Sets a finding code to `deny`, `warn` or `off`.
+                          properties:
+                            needs-every-pod:
+                              description: "`minAvailable` comes to all the pods that the budget selects."
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            no-number:
+                              description: A budget has neither `minAvailable` nor `maxUnavailable`.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            overlap:
+                              description: Two budgets select the same pods.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            uncountable-pods:
+                              description: A budget that has to count its pods selects some of a DaemonSet, of a Job, or of no owner.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            zero-disruptions:
+                              description: "`maxUnavailable` is 0, or `minAvailable` is 100%."
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                          type: object
+                        onError:
+                          description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                          enum:
+                          - warn
+                          - deny
+                          type: string
+                        strict:
+                          description: Deny an update even for a fault that the object already had.
+                          type: boolean
+                        warnOnly:
+                          description: Turn every denial into a warning, whatever the other settings say.
+                          type: boolean
+                      type: object
                     lookups:
                       description: With false, only faults inside one object are found. With true, a look-up that the host does not grant is reported. By default those that it grants are made.
                       type: boolean
@@ -311,6 +387,78 @@ gatekeeper:
                           description: Turn every denial into a warning, whatever the other settings say.
                           type: boolean
                       type: object
+                    service-backends:
+                      description: Services that reach no pod, or the wrong ones
+                      properties:
+                        enabled:
+                          description: With false, this policy is switched off.
+                          type: boolean
+                        levels:
+                          description: Sets a finding code to `deny`, `warn` or `off`.
+                          properties:
+                            probe-on-service-port:
+                              description: A probe dials the Service's port in place of the container's.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            selects-job-pods:
+                              description: A Service selects a Job's pods beside those that serve it.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            selects-nothing:
+                              description: A Service's selector matches no pod.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            selects-other-workload:
+                              description: A Service also selects a workload that declares only other ports.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            service-name-mismatch:
+                              description: A StatefulSet's `serviceName` is not the name of the headless Service that selects it.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            unknown-port-name:
+                              description: A `targetPort` names a port that no selected pod declares.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                            wrong-target-port:
+                              description: A Service's only port leads to another number than the one that its pods declare and probe.
+                              enum:
+                              - deny
+                              - warn
+                              - "off"
+                              type: string
+                          type: object
+                        onError:
+                          description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                          enum:
+                          - warn
+                          - deny
+                          type: string
+                        strict:
+                          description: Deny an update even for a fault that the object already had.
+                          type: boolean
+                        warnOnly:
+                          description: Turn every denial into a warning, whatever the other settings say.
+                          type: boolean
+                      type: object
                     strict:
                       description: Deny an update even for a fault that the object already had.
                       type: boolean
@@ -442,14 +590,23 @@ kubewarden:
   - groupVersion: apps/v1
     kindName: StatefulSet
     switch: null
+  - groupVersion: autoscaling/v2
+    kindName: HorizontalPodAutoscaler
+    switch: null
   - groupVersion: batch/v1
     kindName: CronJob
     switch: null
   - groupVersion: batch/v1
     kindName: Job
     switch: null
+  - groupVersion: policy/v1
+    kindName: PodDisruptionBudget
+    switch: null
   - groupVersion: v1
     kindName: ReplicationController
+    switch: null
+  - groupVersion: v1
+    kindName: Service
     switch: null
   lateWebhook: null
   policy:
@@ -520,6 +677,15 @@ kubewarden:
         resources:
         - statefulsets
       - apiGroups:
+        - autoscaling
+        apiVersions:
+        - v2
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - horizontalpodautoscalers
+      - apiGroups:
         - batch
         apiVersions:
         - v1
@@ -538,6 +704,15 @@ kubewarden:
         resources:
         - jobs
       - apiGroups:
+        - policy
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - poddisruptionbudgets
+      - apiGroups:
         - ""
         apiVersions:
         - v1
@@ -546,6 +721,15 @@ kubewarden:
         - UPDATE
         resources:
         - replicationcontrollers
+      - apiGroups:
+        - ""
+        apiVersions:
+        - v1
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - services
       settings:
         lookups: false
         warnOnly: true
@@ -554,8 +738,83 @@ kubewarden:
       timeoutSeconds: 3
   requires: null
   wildcard: false
-lookups: []
+lookups:
+- apiGroups:
+  - apps
+  grant:
+    apiVersion: apps/v1
+    kind: DaemonSet
+  resources:
+  - daemonsets
+- apiGroups:
+  - apps
+  grant:
+    apiVersion: apps/v1
+    kind: Deployment
+  resources:
+  - deployments
+- apiGroups:
+  - apps
+  grant:
+    apiVersion: apps/v1
+    kind: StatefulSet
+  resources:
+  - statefulsets
+- apiGroups:
+  - autoscaling
+  grant:
+    apiVersion: autoscaling/v2
+    kind: HorizontalPodAutoscaler
+  resources:
+  - horizontalpodautoscalers
+- apiGroups:
+  - batch
+  grant:
+    apiVersion: batch/v1
+    kind: CronJob
+  resources:
+  - cronjobs
+- apiGroups:
+  - batch
+  grant:
+    apiVersion: batch/v1
+    kind: Job
+  resources:
+  - jobs
+- apiGroups:
+  - policy
+  grant:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+  resources:
+  - poddisruptionbudgets
+- apiGroups:
+  - ""
+  grant:
+    apiVersion: v1
+    kind: Service
+  resources:
+  - services
 members:
+  disruption-budgets:
+    lookedUp:
+    - DaemonSet
+    - Deployment
+    - StatefulSet
+    - HorizontalPodAutoscaler
+    - CronJob
+    - Job
+    - PodDisruptionBudget
+    routed:
+    - DaemonSet
+    - Deployment
+    - ReplicaSet
+    - StatefulSet
+    - HorizontalPodAutoscaler
+    - CronJob
+    - Job
+    - PodDisruptionBudget
+    - ReplicationController
   pod-startup:
     lookedUp: []
     routed:
@@ -566,4 +825,21 @@ members:
     - CronJob
     - Job
     - ReplicationController
+  service-backends:
+    lookedUp:
+    - DaemonSet
+    - Deployment
+    - StatefulSet
+    - CronJob
+    - Job
+    - Service
+    routed:
+    - DaemonSet
+    - Deployment
+    - ReplicaSet
+    - StatefulSet
+    - CronJob
+    - Job
+    - ReplicationController
+    - Service
 mutationSetting: null

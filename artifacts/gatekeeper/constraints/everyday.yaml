@@ -18,6 +18,7 @@ spec:
       - ""
       kinds:
       - ReplicationController
+      - Service
     - apiGroups:
       - apps
       kinds:
@@ -26,10 +27,18 @@ spec:
       - ReplicaSet
       - StatefulSet
     - apiGroups:
+      - autoscaling
+      kinds:
+      - HorizontalPodAutoscaler
+    - apiGroups:
       - batch
       kinds:
       - CronJob
       - Job
+    - apiGroups:
+      - policy
+      kinds:
+      - PodDisruptionBudget
   parameters:
     onProviderFailure: warn
     report: denials
@@ -55,6 +64,7 @@ spec:
       - ""
       kinds:
       - ReplicationController
+      - Service
     - apiGroups:
       - apps
       kinds:
@@ -63,10 +73,18 @@ spec:
       - ReplicaSet
       - StatefulSet
     - apiGroups:
+      - autoscaling
+      kinds:
+      - HorizontalPodAutoscaler
+    - apiGroups:
       - batch
       kinds:
       - CronJob
       - Job
+    - apiGroups:
+      - policy
+      kinds:
+      - PodDisruptionBudget
   parameters:
     report: warnings
     settings:

@@ -31,6 +31,64 @@ spec:
               type: string
             settings:
               properties:
+                disruption-budgets:
+                  description: Budgets that block every drain
+                  properties:
+                    enabled:
+                      description: With false, this policy is switched off.
+                      type: boolean
+                    levels:
+                      description: Sets a finding code to `deny`, `warn` or `off`.
+                      properties:
+                        needs-every-pod:
+                          description: "`minAvailable` comes to all the pods that the budget selects."
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        no-number:
+                          description: A budget has neither `minAvailable` nor `maxUnavailable`.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        overlap:
+                          description: Two budgets select the same pods.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        uncountable-pods:
+                          description: A budget that has to count its pods selects some of a DaemonSet, of a Job, or of no owner.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        zero-disruptions:
+                          description: "`maxUnavailable` is 0, or `minAvailable` is 100%."
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                      type: object
+                    onError:
+                      description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                      enum:
+                      - warn
+                      - deny
+                      type: string
+                    strict:
+                      description: Deny an update even for a fault that the object already had.
+                      type: boolean
+                    warnOnly:
+                      description: Turn every denial into a warning, whatever the other settings say.
+                      type: boolean
+                  type: object
                 lookups:
                   description: With false, only faults inside one object are found. With true, a look-up that the host does not grant is reported. By default those that it grants are made.
                   type: boolean
@@ -219,6 +277,78 @@ spec:
                           type: string
                         variable-defined-later:
                           description: An `env` value refers to a variable that is defined only further down.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                      type: object
+                    onError:
+                      description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                      enum:
+                      - warn
+                      - deny
+                      type: string
+                    strict:
+                      description: Deny an update even for a fault that the object already had.
+                      type: boolean
+                    warnOnly:
+                      description: Turn every denial into a warning, whatever the other settings say.
+                      type: boolean
+                  type: object
+                service-backends:
+                  description: Services that reach no pod, or the wrong ones
+                  properties:
+                    enabled:
+                      description: With false, this policy is switched off.
+                      type: boolean
+                    levels:
+                      description: Sets a finding code to `deny`, `warn` or `off`.
+                      properties:
+                        probe-on-service-port:
+                          description: A probe dials the Service's port in place of the container's.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        selects-job-pods:
+                          description: A Service selects a Job's pods beside those that serve it.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        selects-nothing:
+                          description: A Service's selector matches no pod.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        selects-other-workload:
+                          description: A Service also selects a workload that declares only other ports.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        service-name-mismatch:
+                          description: A StatefulSet's `serviceName` is not the name of the headless Service that selects it.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        unknown-port-name:
+                          description: A `targetPort` names a port that no selected pod declares.
+                          enum:
+                          - deny
+                          - warn
+                          - "off"
+                          type: string
+                        wrong-target-port:
+                          description: A Service's only port leads to another number than the one that its pods declare and probe.
                           enum:
                           - deny
                           - warn

@@ -9,7 +9,23 @@ patches:
     metadata:
       name: pitfall-everyday
     spec:
-      contextAwareResources: []
+      contextAwareResources:
+      - apiVersion: apps/v1
+        kind: DaemonSet
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: apps/v1
+        kind: StatefulSet
+      - apiVersion: autoscaling/v2
+        kind: HorizontalPodAutoscaler
+      - apiVersion: batch/v1
+        kind: CronJob
+      - apiVersion: batch/v1
+        kind: Job
+      - apiVersion: policy/v1
+        kind: PodDisruptionBudget
+      - apiVersion: v1
+        kind: Service
       settings:
         lookups: true
 - patch: |
@@ -47,6 +63,21 @@ patches:
       - list
       - watch
     - apiGroups:
+      - autoscaling
+      resources:
+      - horizontalpodautoscalers
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - batch
+      resources:
+      - cronjobs
+      - jobs
+      verbs:
+      - list
+      - watch
+    - apiGroups:
       - config.gatekeeper.sh
       resources:
       - configs
@@ -69,6 +100,13 @@ patches:
       - admissionpolicygroups
       - clusteradmissionpolicies
       - clusteradmissionpolicygroups
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - policy
+      resources:
+      - poddisruptionbudgets
       verbs:
       - list
       - watch

@@ -67,6 +67,15 @@ spec:
     resources:
     - statefulsets
   - apiGroups:
+    - autoscaling
+    apiVersions:
+    - v2
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - horizontalpodautoscalers
+  - apiGroups:
     - batch
     apiVersions:
     - v1
@@ -85,6 +94,15 @@ spec:
     resources:
     - jobs
   - apiGroups:
+    - policy
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - poddisruptionbudgets
+  - apiGroups:
     - ""
     apiVersions:
     - v1
@@ -93,6 +111,15 @@ spec:
     - UPDATE
     resources:
     - replicationcontrollers
+  - apiGroups:
+    - ""
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - services
   settings:
     lookups: false
     warnOnly: true

@@ -1,7 +1,24 @@
 # Generated from the policies' declarations.
 annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: apps/v1
+      kind: DaemonSet
+    - apiVersion: apps/v1
+      kind: Deployment
+    - apiVersion: apps/v1
+      kind: StatefulSet
+    - apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+    - apiVersion: batch/v1
+      kind: CronJob
+    - apiVersion: batch/v1
+      kind: Job
+    - apiVersion: policy/v1
+      kind: PodDisruptionBudget
+    - apiVersion: v1
+      kind: Service
   kubewarden/mutation: "false"
-  kubewarden/resources: CronJob,DaemonSet,Deployment,Job,ReplicaSet,ReplicationController,StatefulSet
+  kubewarden/resources: CronJob,DaemonSet,Deployment,HorizontalPodAutoscaler,Job,PodDisruptionBudget,ReplicaSet,ReplicationController,Service,StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - apps
@@ -40,6 +57,15 @@ annotations:
       resources:
       - statefulsets
     - apiGroups:
+      - autoscaling
+      apiVersions:
+      - v2
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - horizontalpodautoscalers
+    - apiGroups:
       - batch
       apiVersions:
       - v1
@@ -58,6 +84,15 @@ annotations:
       resources:
       - jobs
     - apiGroups:
+      - policy
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - poddisruptionbudgets
+    - apiGroups:
       - ""
       apiVersions:
       - v1
@@ -66,6 +101,15 @@ annotations:
       - UPDATE
       resources:
       - replicationcontrollers
+    - apiGroups:
+      - ""
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - services
 containersImages:
 - image: registry.example.com/everyday:v0.1.0
   name: policy
