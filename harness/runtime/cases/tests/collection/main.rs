@@ -6,6 +6,7 @@
 mod answers;
 mod bundle;
 mod coverage;
+mod evidence;
 mod module;
 mod native;
 mod random;
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         coverage::every_code_is_raised_and_nearly_missed,
         coverage::offline_checks_pass,
         coverage::every_setting_has_a_case,
+        evidence::reproduced_codes_have_a_fault_and_a_twin,
         answers::findings_are_well_formed,
     ];
     let of_modules = rules![
