@@ -13,4 +13,5 @@ checks:
     verdict: pass
     nearMiss: [mount-without-volume]
     controlPlane:
-      - pods: {selector: app=db, ready: 1}
+      # The pod then waits for a volume, which the simulated nodes do not provide.
+      - event: {reason: SuccessfulCreate, message: create Pod db-0}
