@@ -94,7 +94,7 @@ fn main() -> Result<ExitCode> {
     let title = "With controllers and simulated nodes";
     if args.parts.is_empty() || args.parts.contains(&Part::ControlPlane) {
         let cases = args.cases.clone().unwrap_or_else(|| in_project("policies"));
-        report.part(title, || control_plane::prove(&work, &report, &cases));
+        report.part(title, || control_plane::prove(&work, &report, &pitfall, &cases));
     } else {
         report.not_run(title, "it was not asked for");
     }

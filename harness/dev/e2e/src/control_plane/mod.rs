@@ -1,6 +1,7 @@
-//! What a control plane does with the cases.
+//! What a control plane does with the cases, and what `pitfall` says of the objects that it makes.
 
 mod entries;
+mod live;
 mod placement;
 mod run;
 mod settled;
@@ -25,6 +26,7 @@ const CHECKS_AT_ONCE: usize = 8;
 
 /// A cluster with controllers. It is not the other parts' cluster, so no policy guards it.
 struct ControlPlane {
+    work: Work,
     connection: Connection,
     _controllers: Controllers,
     cluster: Cluster,
@@ -35,11 +37,11 @@ impl ControlPlane {
         let work = Work::create(folder)?;
         let cluster = Cluster::start(&work)?;
         let controllers = Controllers::start(&work, &cluster)?;
-        Ok(Self { connection: Connection::open(&work)?, _controllers: controllers, cluster })
+        Ok(Self { connection: Connection::open(&work)?, _controllers: controllers, cluster, work })
     }
 }
 
-pub fn prove(work: &Work, report: &Report, cases: &Path) -> Result<()> {
+pub fn prove(work: &Work, report: &Report, pitfall: &Path, cases: &Path) -> Result<()> {
     let mut cases = Case::load_all(cases)?;
     for case in &mut cases {
         case.trials.retain(|trial| !trial.check.control_plane.is_empty());
@@ -47,6 +49,7 @@ pub fn prove(work: &Work, report: &Report, cases: &Path) -> Result<()> {
     cases.retain(|case| !case.trials.is_empty());
 
     let plane = ControlPlane::start(&work.path("control-plane"))?;
+    live::prove(&plane, report, pitfall)?;
     ensure!(!cases.is_empty(), "no check has `controlPlane`");
 
     let pool = rayon::ThreadPoolBuilder::new().num_threads(CHECKS_AT_ONCE).build()?;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub struct Placement {
     /// The check's own namespace, in which its entries look.
     own: String,
-    /// The first that the input names. It becomes the check's own.
+    /// The first that the applied objects name. It becomes the check's own.
     first_named: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use k8s_openapi::api::core::v1::ServiceAccount;
 use pitfall_cases::control_plane::Expectation;
 use pitfall_cases::{Case, Check, Trial, input};
@@ -29,10 +29,10 @@ pub fn check<'a>(
     trial: &'a Trial,
     namespace: &str,
 ) -> Result<Outcome<'a>> {
-    let Check { input, old, control_plane: entries, .. } = &trial.check;
+    let Check { input, with, old, control_plane: entries, .. } = &trial.check;
     let read = |file: &PathBuf| case.folder.join(file);
     let mut old = input::objects_in_all(old.iter().map(read))?;
-    let mut new = input::objects_in_all([input].into_iter().map(read))?;
+    let mut new = input::objects_in_all(with.iter().flatten().chain([input]).map(read))?;
     let placement = Placement::new(namespace, &new);
     let namespaces = placement.place([&mut old, &mut new])?;
     create_namespaces(plane, &namespaces)?;
@@ -43,11 +43,11 @@ pub fn check<'a>(
         // They say nothing of the input.
         plane.cluster.must(&format!("delete --raw /api/v1/namespaces/{namespace}/events"))?;
     }
-    let refusal = plane.cluster.try_feed("apply", &new)?;
-    let refusal = (refusal.code != Some(0)).then_some(refusal.stderr);
+    let applied = plane.cluster.try_feed("apply", &new)?;
+    let refusal = (applied.code != Some(0)).then_some(applied.stderr);
     match (&refusal, expects_refusal(entries)) {
-        (Some(refusal), false) => anyhow::bail!("the input was refused: {refusal}"),
-        (None, true) => anyhow::bail!("the input was not refused"),
+        (Some(refusal), false) => bail!("the input was refused: {refusal}"),
+        (None, true) => bail!("the input was not refused"),
         _ => {}
     }
 

@@ -8,8 +8,8 @@ use super::run::Outcome;
 /// of them, neither input may have satisfied the entries of the other.
 pub fn differ(outcomes: &[Outcome]) -> Result<()> {
     for (faulty, outcome) in outcomes.iter().enumerate() {
-        for code in &outcome.trial.check.codes {
-            let is_twin = |other: &usize| !outcomes[*other].trial.check.codes.contains(code);
+        for code in &outcome.trial.check.raised() {
+            let is_twin = |other: &usize| !outcomes[*other].trial.check.raised().contains(code);
             let twins = Vec::from_iter((0..outcomes.len()).filter(is_twin));
             let differs =
                 |twin: &usize| !outcome.satisfies[*twin] && !outcomes[*twin].satisfies[faulty];
