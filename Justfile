@@ -21,7 +21,7 @@ test: lint modules
     {{ tasks }} generate --check
     tools=$(scripts/tools helm kubectl opa actionlint) && PATH=$tools:$PATH cargo test --workspace
 
-# Prove the policies against a real API server and registry, and the peers that are on PATH
+# Prove the policies against a real control plane and registry, and the peers that are on PATH
 e2e *parts: modules
     scripts/e2e "$@"
 
