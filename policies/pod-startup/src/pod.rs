@@ -9,6 +9,9 @@ use pitfall_workloads::{Kind, Workload};
 
 use crate::view::{Container, Mount, PodSpec, Surroundings, Volume, Word};
 
+/// The API server allows no more. A longer name would make every look-up of it slow.
+const MAX_VOLUME_NAME_BYTES: usize = 63;
+
 pub struct Pod {
     pub kind: Kind,
     /// Where its spec is in the workload.
@@ -92,7 +95,8 @@ impl Pod {
             names.remove(claim.as_str());
         }
         let volumes = self.spec.volumes.iter().map(|volume| volume.name.as_str()).enumerate();
-        let mounted = volumes.filter(|(_, name)| names.contains(name));
+        let mounted =
+            volumes.filter(|(_, name)| name.len() <= MAX_VOLUME_NAME_BYTES && names.contains(name));
         mounted.map(|(index, name)| (name.to_owned(), index)).collect()
     }
 }

@@ -52,7 +52,9 @@ fn flag_with_quoted_value(argument: &str) -> Option<&str> {
         let inner = value.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
         inner.is_some_and(|inner| !inner.contains(mark))
     };
-    (is_flag && ["\"", "'", "\\\""].into_iter().any(is_wrapped_in)).then_some(flag)
+    // Go's pflag reads a list as CSV, in which this is how to write one empty item.
+    let may_be_csv = value == "\"\"";
+    (is_flag && !may_be_csv && ["\"", "'", "\\\""].into_iter().any(is_wrapped_in)).then_some(flag)
 }
 
 fn ends_in_continuation(argument: &str) -> bool {

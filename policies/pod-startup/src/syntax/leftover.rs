@@ -20,7 +20,8 @@ pub fn describe(text: &str) -> Option<String> {
     let marker = marker_in(value)?;
     // A script or a sentence may well speak of a marker, to test for it.
     let is_one_word = value.split("<no value>").all(|part| !part.contains(char::is_whitespace));
-    (is_one_word || marker.starts_with('%')).then(|| format!("\"{marker}\""))
+    let closing = if marker.starts_with('%') { "...)" } else { "" };
+    (is_one_word || marker.starts_with('%')).then(|| format!("\"{marker}{closing}\""))
 }
 
 fn is_printed_list(value: &str) -> bool {

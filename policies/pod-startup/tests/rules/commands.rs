@@ -49,6 +49,7 @@ fn shell_syntax_in_args() {
             r#"--match=job="web""#,
             r#"--json={"a":"b"}"#,
             r#"--quote=""#,
+            r#"--namespaces="""#,
             r"\d+",
         ]
         .map(argument),
