@@ -15,6 +15,8 @@ test("each example shows its incident, and the first does on arrival", async ({
     "webhook-deadlock",
     "kubeletconfig-pools",
     "cgroup-driver",
+    "disruption-budgets",
+    "pod-startup",
   ];
   const examples = page.locator("#examples button");
   await expect(examples).toHaveCount(policies.length);

@@ -177,6 +177,8 @@ fn each_example_shows_its_pitfall() {
             "3-webhook-deadlock.yaml webhook-deadlock",
             "4-missed-pool.yaml kubeletconfig-pools",
             "5-cgroup-driver.yaml cgroup-driver",
+            "6-blocked-drain.yaml disruption-budgets",
+            "7-root-init-container.yaml pod-startup",
         ]
     );
     assert_eq!(ran.code, 1);

@@ -1,4 +1,4 @@
-//! The five incidents, and the checks of the policies' cases that replay them.
+//! The incidents, and the checks of the policies' cases that replay them.
 
 use pitfall_cases::Verdict;
 
@@ -8,6 +8,8 @@ pub struct Incident {
     pub reference: &'static str,
     pub policy: &'static str,
     pub case: &'static str,
+    /// The policy's own, or the bundle that deploys it.
+    pub module: &'static str,
     pub story: &'static str,
     /// The error as people saw it, if there was one.
     pub error: Option<&'static str>,
@@ -23,12 +25,13 @@ pub struct Step {
     pub verdict: Verdict,
 }
 
-pub const INCIDENTS: [Incident; 5] = [
+pub const INCIDENTS: [Incident; 7] = [
     Incident {
         title: "A boolean in a selector stops a cluster upgrade",
         reference: "Red Hat bug 1755568",
         policy: "selector-values",
         case: "recorded",
+        module: "selector-values",
         story: "The API server accepted a KubeletConfig with an unquoted true. Workers stopped \
                 upgrading, and a controller's log named no object:",
         error: Some(r#"v1.LabelSelector.MatchLabels: ReadString: expects " or n, but found t"#),
@@ -48,6 +51,7 @@ pub const INCIDENTS: [Incident; 5] = [
         reference: "fabric8io/kubernetes-client issue 853",
         policy: "toleration-updates",
         case: "label-patch-toleration-stripped",
+        module: "toleration-updates",
         story: "A patch that touched only a label was refused:",
         error: Some(
             "spec.tolerations: Forbidden: existing toleration can not be modified except its \
@@ -69,6 +73,7 @@ pub const INCIDENTS: [Incident; 5] = [
         reference: "Adrian Wyssmann, \"OPA Gatekeeper and issue while doing a cluster restore\"",
         policy: "gatekeeper-exemptions",
         case: "restored-cluster",
+        module: "gatekeeper-exemptions",
         story: "System pods waited for Gatekeeper, which waited for them. The cure is a label on \
                 the system namespaces, but setting it was refused:",
         error: Some("Only exempt namespace can have the admission.gatekeeper.sh/ignore label"),
@@ -88,6 +93,7 @@ pub const INCIDENTS: [Incident; 5] = [
         reference: "Red Hat bug 1995621",
         policy: "kubeletconfig-pools",
         case: "kubeletconfig-second-pool-labelled",
+        module: "kubeletconfig-pools",
         story: "The master pool got the label that a config selects, and nothing happened: no \
                 error, no event. Re-creating the config worked, and rebooted every node.",
         error: None,
@@ -107,6 +113,7 @@ pub const INCIDENTS: [Incident; 5] = [
         reference: "Red Hat bug 1567229",
         policy: "cgroup-driver",
         case: "cgroup-docker-drop-in",
+        module: "cgroup-driver",
         story: "The kubelet failed with \"Delegation not available for unit type\". The workaround \
                 switches Docker to cgroupfs. Done for Docker alone, it is accepted, and then new \
                 nodes log:",
@@ -121,6 +128,46 @@ pub const INCIDENTS: [Incident; 5] = [
         },
         correction: Step {
             request: "The same with one driver on both sides",
+            check: "good.yaml",
+            verdict: Verdict::Pass,
+        },
+    },
+    Incident {
+        title: "A disruption budget blocks every drain",
+        reference: "atlassian/voyager pull request 133",
+        policy: "disruption-budgets",
+        case: "needs-every-pod",
+        module: "everyday",
+        story: "A platform gave each service a budget in percent. That rounds up, so for a small \
+                service it came to every pod. Nothing shows until a node is drained:",
+        error: Some("Cannot evict pod as it would violate the pod's disruption budget."),
+        mistake: Step {
+            request: "A budget of 80% and a Deployment of four replicas, with look-ups on",
+            check: "bad.yaml",
+            verdict: Verdict::Warn,
+        },
+        correction: Step {
+            request: "The same with five replicas",
+            check: "good.yaml",
+            verdict: Verdict::Pass,
+        },
+    },
+    Incident {
+        title: "A pod can never start once it is hardened",
+        reference: "redpanda-data/redpanda-operator issue 1162",
+        policy: "pod-startup",
+        case: "root-container-in-non-root-pod",
+        module: "everyday",
+        story: "An audit tool asked for runAsNonRoot on a pod whose init container runs as root. \
+                The API server accepted that, and the kubelet did not:",
+        error: Some("CreateContainerConfigError: container's runAsUser breaks non-root policy"),
+        mistake: Step {
+            request: "A Deployment with such an init container, with denials on",
+            check: "bad.yaml",
+            verdict: Verdict::Deny,
+        },
+        correction: Step {
+            request: "The same with runAsNonRoot: false on that container",
             check: "good.yaml",
             verdict: Verdict::Pass,
         },

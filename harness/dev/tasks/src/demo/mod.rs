@@ -1,4 +1,4 @@
-//! Replays five incidents through the built modules, and fails if one gets another verdict.
+//! Replays incidents through the built modules, and fails if one gets another verdict.
 
 mod incidents;
 
@@ -31,18 +31,25 @@ pub fn run() -> Result<()> {
 
 fn replay(out: &mut dyn Write, host: &Host, incident: &Incident) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
-    let Incident { policy, case, story, error, mistake, correction, .. } = incident;
+    let Incident { policy, case, module: name, story, error, mistake, correction, .. } = incident;
     let case = Case::load(&root.join(format!("policies/{policy}/cases/{case}")))?;
-    let module = host.load(&case.module_in(&root.join("artifacts/wasm")));
+    let module = host.load(&root.join(format!("artifacts/wasm/{name}.wasm")));
     let module = module.context("`just modules` builds the modules")?;
 
     paragraph(out, "Before", PLAIN, story)?;
     error.iter().try_for_each(|error| paragraph(out, "", DIM, error))?;
-    send(out, "Now", mistake, &case, &module)?;
-    send(out, "Fixed", correction, &case, &module)
+    send(out, "Now", mistake, &case, &module, name)?;
+    send(out, "Fixed", correction, &case, &module, name)
 }
 
-fn send(out: &mut dyn Write, label: &str, step: &Step, case: &Case, module: &Module) -> Result<()> {
+fn send(
+    out: &mut dyn Write,
+    label: &str,
+    step: &Step,
+    case: &Case,
+    module: &Module,
+    name: &str,
+) -> Result<()> {
     let trial = case.trials.iter().find(|trial| trial.to_string().ends_with(step.check));
     let trial = trial.with_context(|| format!("the case has no check of {}", step.check))?;
     // A demonstration should not fail because the machine is busy.
@@ -58,7 +65,7 @@ fn send(out: &mut dyn Write, label: &str, step: &Step, case: &Case, module: &Mod
     };
     let colour = colour.on_default();
     paragraph(out, label, PLAIN, &format!("{}:", step.request))?;
-    paragraph(out, "", colour.bold(), &format!("{outcome} by {}.wasm", case.policy))?;
+    paragraph(out, "", colour.bold(), &format!("{outcome} by {name}.wasm"))?;
     for response in &responses {
         for text in response.message().into_iter().chain(response.warnings.iter().map(|it| &**it)) {
             paragraph(out, "", colour, text)?;
