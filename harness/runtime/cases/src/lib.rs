@@ -14,6 +14,7 @@ mod record;
 mod run;
 mod snapshot;
 mod trial;
+mod whole_objects;
 
 pub use case::{CASE_FILE, Case, find};
 pub use error::Error;
@@ -22,3 +23,4 @@ pub use record::Recording;
 pub use run::{Outcome, codes};
 pub use snapshot::{SNAPSHOT_FILE, Snapshot};
 pub use trial::Trial;
+pub use whole_objects::WholeObjects;

@@ -65,7 +65,7 @@ fn wrapping() -> textwrap::Options<'static> {
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
-/// A check of `bad` that raises the code, the first place where it does, and a check of `good` that
+/// A check of `bad` that raises the code, a place where it does, and a check of `good` that
 /// does not. Of several such pairs, the one that leaves the least to explain.
 fn choose_checks<'a>(
     case: &'a Case,
@@ -79,7 +79,7 @@ fn choose_checks<'a>(
         let trials = case.trials.iter().filter(is_informed);
         trials.filter(|trial| trial.check.input == Path::new(input)).collect()
     };
-    let venue_of = |trial: &Trial| findings::first_venue(code, &trial.check);
+    let venue_of = |trial: &Trial| findings::venue_to_show(code, &trial.check);
     let faulty: Vec<_> =
         checks_of(bad).into_iter().filter_map(|trial| Some((venue_of(trial)?, trial))).collect();
     ensure!(!faulty.is_empty(), "the case has no check of {bad} that raises {}", code.name);

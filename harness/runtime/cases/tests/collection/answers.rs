@@ -1,5 +1,6 @@
 //! What a policy answers to its cases and to recorded reviews.
 
+use pitfall_cases::WholeObjects;
 use pitfall_cases::codes;
 use pitfall_catalogue::Module;
 use pitfall_host::{AdmissionRequest, AdmissionResponse, Settings};
@@ -8,7 +9,7 @@ use pitfall_sdk::verdict::{MAX_MESSAGE_BYTES, MAX_WARNING_BYTES, MAX_WARNINGS_BY
 use pitfall_sdk::{Cluster, Request};
 use serde_json::json;
 
-use crate::native::{self, WholeObjects};
+use crate::native;
 use crate::subject::{Built, Scene, Subject, limits, or_fail, recorded_scenes};
 
 pub fn cases_pass(subject: &Built) {
