@@ -48,14 +48,24 @@ fn outside_the_repository(policy: &Linked, markdown: &str) -> String {
     let is_marker = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
     let mut lines: Vec<_> = markdown.lines().filter(|line| !is_marker(line)).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    let mut page = lines.join("\n");
-    for Code { name, .. } in policy.declaration.codes {
-        for folder in ["codes/", ""] {
-            let link = format!("[`{name}`]({folder}{name}.md)");
-            page = page.replace(&link, &format!("`{}/{name}`", policy.id()));
+    let codes = policy.declaration.codes.iter();
+    codes.fold(lines.join("\n"), |page, code| without_links_to(&page, policy.id(), code.name))
+}
+
+fn without_links_to(page: &str, id: &str, code: &str) -> String {
+    // A README links into the folder `codes`, and a code's page to its neighbour.
+    let target = format!("]({code}.md)");
+    let page = page.replace(&format!("](codes/{code}.md)"), &target);
+    let pieces = page.split_inclusive(&target).map(|piece| {
+        match piece.strip_suffix(&target).and_then(|piece| piece.rsplit_once('[')) {
+            Some((before, text)) if text.trim_matches('`') == code => {
+                format!("{before}`{id}/{code}`")
+            }
+            Some((before, text)) => format!("{before}{text} (`{id}/{code}`)"),
+            None => piece.into(),
         }
-    }
-    page
+    });
+    pieces.collect()
 }
 
 fn silencing(id: &str, code: &Code) -> String {
@@ -77,4 +87,16 @@ fn silencing(id: &str, code: &Code) -> String {
          reason = \"Why it does no harm here.\"\n\
          ```"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_link_to_a_code_becomes_its_name() {
+        let page = "[`a`](codes/a.md), [a](a.md), [so on](a.md), [b](b.md)";
+        assert_eq!(
+            super::without_links_to(page, "p", "a"),
+            "`p/a`, `p/a`, so on (`p/a`), [b](b.md)"
+        );
+    }
 }
