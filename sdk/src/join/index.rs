@@ -1,8 +1,17 @@
 //! Finds items by name, label or selector without trying each of them.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+mod tables;
+#[cfg(test)]
+mod tests;
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use self::tables::{
+    Candidates, Label, LabelTable, SelectorTable, Table, add_once, carried, count, merged, needs,
+    refused,
+};
+use crate::Metadata;
 use crate::labels::Labels;
 use crate::selector::Selector;
 
@@ -24,6 +33,18 @@ pub struct Keys<'a> {
 
 pub trait Indexed {
     fn keys(&self) -> Keys<'_>;
+}
+
+impl Indexed for Metadata {
+    fn keys(&self) -> Keys<'_> {
+        Keys { namespace: &self.namespace, name: &self.name, ..self.labels.keys() }
+    }
+}
+
+impl Indexed for Labels {
+    fn keys(&self) -> Keys<'_> {
+        Keys { labels: Some(self), ..Keys::default() }
+    }
 }
 
 /// The part of an [`Index`] that a search covers.
@@ -53,69 +74,44 @@ impl<'a> Scope<'a> {
         Self { folder, ..self }
     }
 
-    fn namespaces(self) -> Option<Vec<&'a str>> {
-        let unknown = self.or_unknown_namespace.then_some("");
-        Some([self.namespace?].into_iter().chain(unknown).collect())
-    }
-
     fn includes(self, keys: &Keys) -> bool {
         let is_excused = self.or_unknown_namespace && keys.namespace.is_empty();
         let holds = |folder| keys.folders.is_empty() || keys.folders.binary_search(&folder).is_ok();
         (self.namespace.is_none_or(|namespace| namespace == keys.namespace) || is_excused)
             && self.folder.is_none_or(holds)
     }
-
-    fn conditions(self) -> Vec<Condition<'a>> {
-        let namespace =
-            self.namespaces().map(|names| names.into_iter().map(Term::Namespace).collect());
-        let folder = self.folder.map(|folder| vec![Term::Folder(Some(folder)), Term::Folder(None)]);
-        namespace.into_iter().chain(folder).collect()
-    }
 }
 
 /// A list that can be searched. Every search gives items in the order of the list, each once.
+///
+/// Each table is built when a search first needs it.
 pub struct Index<T> {
     items: Vec<T>,
-    /// The positions under the hash of each term. A search checks each item that it finds there,
-    /// so two terms with one hash do no harm.
-    positions: HashMap<u64, Vec<usize>>,
+    positions: Vec<usize>,
+    with_labels: OnceLock<Vec<bool>>,
+    by_namespace: OnceLock<Table>,
+    by_folder: OnceLock<HashMap<Option<usize>, Vec<usize>>>,
+    by_name: OnceLock<Table>,
+    by_reference: OnceLock<Table>,
+    by_label: OnceLock<LabelTable>,
+    by_selector: OnceLock<Table>,
+    by_needed_label: OnceLock<SelectorTable>,
 }
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Term<'a> {
-    Any,
-    Namespace(&'a str),
-    Folder(Option<usize>),
-    Name(&'a str),
-    Reference(&'a str),
-    Has(Label<'a>),
-    /// Of a selector: a label without which it matches nothing, if there is one.
-    Needs(Option<Label<'a>>),
-}
-
-/// A label's key, with or without its value.
-type Label<'a> = (&'a str, Option<&'a str>);
-
-/// An item meets it by being filed under any of the terms.
-type Condition<'a> = Vec<Term<'a>>;
 
 impl<T: Indexed> Index<T> {
     pub fn new(items: Vec<T>) -> Self {
-        let mut demand = HashMap::<Label, usize>::new();
-        let selectors = items.iter().filter_map(|item| item.keys().selector);
-        for label in selectors.flat_map(needs).flatten() {
-            *demand.entry(label).or_default() += 1;
+        Self {
+            positions: (0..items.len()).collect(),
+            items,
+            with_labels: OnceLock::new(),
+            by_namespace: OnceLock::new(),
+            by_folder: OnceLock::new(),
+            by_name: OnceLock::new(),
+            by_reference: OnceLock::new(),
+            by_label: OnceLock::new(),
+            by_selector: OnceLock::new(),
+            by_needed_label: OnceLock::new(),
         }
-        let mut positions = HashMap::<u64, Vec<usize>>::new();
-        for (position, item) in items.iter().enumerate() {
-            for term in terms(item.keys(), &demand) {
-                let filed = positions.entry(hash(term)).or_default();
-                if filed.last() != Some(&position) {
-                    filed.push(position);
-                }
-            }
-        }
-        Self { items, positions }
     }
 
     pub fn all(&self) -> &[T] {
@@ -123,16 +119,23 @@ impl<T: Indexed> Index<T> {
     }
 
     pub fn within<'a>(&'a self, scope: Scope) -> impl Iterator<Item = &'a T> {
-        self.search(scope, Vec::new(), |_| true)
+        self.search(scope, None, |_| true)
     }
 
     pub fn named<'a>(&'a self, scope: Scope, name: &str) -> impl Iterator<Item = &'a T> {
-        self.search(scope, vec![vec![Term::Name(name)]], move |keys| keys.name == name)
+        let table = self.by_name.get_or_init(|| self.table(|keys| Some(keys.name)));
+        self.search(scope, Some(vec![table.get(name)]), move |keys| keys.name == name)
     }
 
     pub fn referring_to<'a>(&'a self, scope: Scope, name: &str) -> impl Iterator<Item = &'a T> {
-        let refers = move |keys: &Keys| keys.reference == Some(name);
-        self.search(scope, vec![vec![Term::Reference(name)]], refers)
+        let table = self.by_reference.get_or_init(|| self.table(|keys| keys.reference));
+        self.search(scope, Some(vec![table.get(name)]), move |keys| keys.reference == Some(name))
+    }
+
+    /// The items with a label of this key.
+    pub fn labelled<'a>(&'a self, scope: Scope, key: &str) -> impl Iterator<Item = &'a T> {
+        let has_key = move |keys: &Keys| keys.labels.is_some_and(|labels| labels.has(key));
+        self.search(scope, Some(self.carrying([(key, None)])), has_key)
     }
 
     /// The items whose labels `selector` matches.
@@ -141,46 +144,114 @@ impl<T: Indexed> Index<T> {
         scope: Scope,
         selector: &Selector,
     ) -> impl Iterator<Item = &'a T> {
-        let conditions = needs(selector).map(|labels| labels.into_iter().map(Term::Has).collect());
+        let fewest = needs(selector).map(|labels| self.carrying(labels)).min_by_key(count);
         let is_selected = |keys: &Keys| keys.labels.is_some_and(|labels| selector.matches(labels));
-        self.search(scope, conditions.collect(), is_selected)
+        self.search(scope, fewest, is_selected)
+    }
+
+    /// For each item, whether `selector` matches its labels. Where many selectors each match most
+    /// items, as `NotIn` does, this is much faster than [`Index::selected_by`].
+    pub fn selection(&self, selector: &Selector) -> Vec<bool> {
+        let has_labels = || self.filed().map(|(_, keys)| keys.labels.is_some()).collect();
+        let mut selected = self.with_labels.get_or_init(has_labels).clone();
+        for labels in needs(selector) {
+            let mut still_selected = vec![false; selected.len()];
+            for &position in self.carrying(labels).into_iter().flatten() {
+                still_selected[position] = selected[position];
+            }
+            selected = still_selected;
+        }
+        for &position in self.carrying(refused(selector)).into_iter().flatten() {
+            selected[position] = false;
+        }
+        selected
     }
 
     /// The items whose selector matches `labels`.
     pub fn selecting<'a>(&'a self, scope: Scope, labels: &Labels) -> impl Iterator<Item = &'a T> {
-        let met = carried(labels).map(Some).chain([None]).map(Term::Needs);
+        let table = self.by_needed_label.get_or_init(|| {
+            let selectors = self.filed().filter_map(|(at, keys)| Some((at, keys.selector?)));
+            SelectorTable::new(&Vec::from_iter(selectors))
+        });
         let selects = |keys: &Keys| keys.selector.is_some_and(|selector| selector.matches(labels));
-        self.search(scope, vec![met.collect()], selects)
+        self.search(scope, Some(table.candidates(labels)), selects)
     }
 
-    /// The items with a label of this key.
-    pub fn labelled<'a>(&'a self, scope: Scope, key: &str) -> impl Iterator<Item = &'a T> {
-        let has_key = move |keys: &Keys| keys.labels.is_some_and(|labels| labels.has(key));
-        self.search(scope, vec![vec![Term::Has((key, None))]], has_key)
+    /// The items whose selector is written like this one.
+    pub fn with_selector<'a>(
+        &'a self,
+        scope: Scope,
+        selector: &Selector,
+    ) -> impl Iterator<Item = &'a T> {
+        let as_text = |keys: Keys| keys.selector.map(Selector::to_string);
+        let table = self.by_selector.get_or_init(|| self.table(as_text));
+        let is_equal = move |keys: &Keys| keys.selector == Some(selector);
+        self.search(scope, Some(vec![table.get(&selector.to_string())]), is_equal)
     }
 
-    /// Goes through the items of the rarest condition. Lazy, as callers stop early.
+    /// Tries the candidates or the items in scope, whichever are fewer. Lazy, as callers stop early.
     fn search<'a>(
         &'a self,
         scope: Scope,
-        conditions: Vec<Condition>,
+        candidates: Option<Candidates<'a>>,
         is_wanted: impl Fn(&Keys) -> bool,
     ) -> impl Iterator<Item = &'a T> {
-        let conditions = conditions.into_iter().chain(scope.conditions()).chain([vec![Term::Any]]);
-        let rarest = conditions
-            .map(|condition| self.filed_under(&condition))
-            .min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>());
-        merged(rarest.unwrap_or_default()).map(|position| &self.items[position]).filter(
-            move |item| {
-                let keys = item.keys();
-                scope.includes(&keys) && is_wanted(&keys)
-            },
-        )
+        let choices = [candidates, self.in_namespace(scope), self.in_folder(scope)];
+        let fewest = choices.into_iter().flatten().min_by_key(count);
+        let positions = merged(fewest.unwrap_or_else(|| vec![&self.positions]));
+        positions.map(|position| &self.items[position]).filter(move |item| {
+            let keys = item.keys();
+            scope.includes(&keys) && is_wanted(&keys)
+        })
     }
 
-    fn filed_under(&self, terms: &[Term]) -> Vec<&[usize]> {
-        let lists = terms.iter().filter_map(|term| self.positions.get(&hash(*term)));
-        lists.map(Vec::as_slice).collect()
+    fn in_namespace(&self, scope: Scope) -> Option<Candidates<'_>> {
+        let names = [scope.namespace?].into_iter().chain(scope.or_unknown_namespace.then_some(""));
+        let table = self.by_namespace.get_or_init(|| self.table(|keys| Some(keys.namespace)));
+        Some(names.map(|name| table.get(name)).collect())
+    }
+
+    fn in_folder(&self, scope: Scope) -> Option<Candidates<'_>> {
+        let folders = [Some(scope.folder?), None];
+        let table = self.by_folder.get_or_init(|| {
+            let mut table = HashMap::<_, Vec<_>>::new();
+            for (position, keys) in self.filed() {
+                let in_all = keys.folders.is_empty().then_some(None);
+                for folder in keys.folders.iter().copied().map(Some).chain(in_all) {
+                    add_once(table.entry(folder).or_default(), position);
+                }
+            }
+            table
+        });
+        Some(folders.iter().filter_map(|folder| table.get(folder)).map(Vec::as_slice).collect())
+    }
+
+    /// The items that carry any of `labels`.
+    fn carrying<'l>(&self, labels: impl IntoIterator<Item = Label<'l>>) -> Candidates<'_> {
+        let table = self.by_label.get_or_init(|| {
+            let mut table = LabelTable::default();
+            for (position, keys) in self.filed() {
+                for label in keys.labels.into_iter().flat_map(carried) {
+                    table.add(label, position);
+                }
+            }
+            table
+        });
+        labels.into_iter().map(|label| table.get(label)).collect()
+    }
+
+    fn table<'a, Key: AsRef<str>>(&'a self, key_of: impl Fn(Keys<'a>) -> Option<Key>) -> Table {
+        let mut table = Table::default();
+        for (position, keys) in self.filed() {
+            if let Some(key) = key_of(keys) {
+                table.add(key.as_ref(), position);
+            }
+        }
+        table
+    }
+
+    fn filed(&self) -> impl Iterator<Item = (usize, Keys<'_>)> {
+        self.items.iter().map(Indexed::keys).enumerate()
     }
 }
 
@@ -188,57 +259,4 @@ impl<T: Indexed> FromIterator<T> for Index<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(items.into_iter().collect())
     }
-}
-
-/// `demand` counts the selectors that need each label. A selector is filed under its rarest need,
-/// since all the selectors of a chart may share their first label.
-fn terms<'a>(keys: Keys<'a>, demand: &HashMap<Label, usize>) -> Vec<Term<'a>> {
-    let mut terms = vec![Term::Any, Term::Namespace(keys.namespace), Term::Name(keys.name)];
-    terms.extend(keys.folders.iter().map(|folder| Term::Folder(Some(*folder))));
-    terms.extend(keys.folders.is_empty().then_some(Term::Folder(None)));
-    terms.extend(keys.reference.map(Term::Reference));
-    terms.extend(keys.labels.into_iter().flat_map(carried).map(Term::Has));
-    if let Some(selector) = keys.selector {
-        let demand_for = |labels: &Vec<Label>| labels.iter().map(|l| demand[l]).sum::<usize>();
-        match needs(selector).min_by_key(demand_for) {
-            Some(labels) => terms.extend(labels.into_iter().map(Some).map(Term::Needs)),
-            None => terms.push(Term::Needs(None)),
-        }
-    }
-    terms
-}
-
-fn carried(labels: &Labels) -> impl Iterator<Item = Label<'_>> {
-    labels.iter().flat_map(|(key, value)| [(key, None), (key, Some(value))])
-}
-
-/// Whatever `selector` matches carries one label from each of these lists.
-fn needs(selector: &Selector) -> impl Iterator<Item = Vec<Label<'_>>> {
-    let labels = selector.match_labels.iter().map(|(key, value)| vec![(key, Some(value))]);
-    let expressions = selector.match_expressions.iter().filter_map(|requirement| {
-        let key = requirement.key.as_str();
-        match requirement.operator.as_str() {
-            "In" => Some(requirement.values.iter().map(|value| (key, Some(&**value))).collect()),
-            "Exists" => Some(vec![(key, None)]),
-            _ => None,
-        }
-    });
-    labels.chain(expressions)
-}
-
-fn hash(term: Term) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    term.hash(&mut hasher);
-    hasher.finish()
-}
-
-/// The positions in any of the sorted lists, in order and each once.
-fn merged(mut lists: Vec<&[usize]>) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let next = *lists.iter().filter_map(|list| list.first()).min()?;
-        for list in &mut lists {
-            *list = list.strip_prefix(&[next]).unwrap_or(list);
-        }
-        Some(next)
-    })
 }

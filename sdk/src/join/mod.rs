@@ -6,6 +6,7 @@
 //! table beneath, for rules that weigh their evidence themselves.
 
 mod index;
+mod listed;
 mod neighbour;
 mod neighbours;
 mod supplied;
