@@ -1,7 +1,6 @@
 //! Holds serde to two rules while it reads a view.
 //!
-//! A list is never read as a struct, field by field. No Kubernetes API takes a list for an object,
-//! and the code that serde generates for it is a good part of every view's size in a module.
+//! A list is never read as a struct, field by field. No Kubernetes API takes a list for an object.
 //!
 //! Lists share a budget of items. It bounds the time of the rules that go through them, and
 //! Kubewarden turns a missed deadline into a denial.
@@ -13,30 +12,34 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, MapAccess, Se
 
 pub const OVER_BUDGET: &str = "too many list items";
 
-thread_local! {
-    // Handing it down through every visitor would add kilobytes to each module.
-    static ITEMS_LEFT: Cell<usize> = const { Cell::new(0) };
-}
-
 pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
     max_items: usize,
 ) -> Result<T, D::Error> {
-    let outer = ITEMS_LEFT.replace(max_items);
-    let value = T::deserialize(Strict(deserializer));
-    ITEMS_LEFT.set(outer);
-    value
+    T::deserialize(Budget(&Cell::new(max_items)).wrap(deserializer))
 }
 
-#[inline(never)]
-fn spend_item<E: Error>() -> Result<(), E> {
-    let left = ITEMS_LEFT.get().checked_sub(1).ok_or_else(|| E::custom(OVER_BUDGET))?;
-    ITEMS_LEFT.set(left);
-    Ok(())
+/// How many more list items may be read.
+#[derive(Clone, Copy)]
+struct Budget<'b>(&'b Cell<usize>);
+
+impl<'b> Budget<'b> {
+    fn wrap<T>(self, inner: T) -> Strict<'b, T> {
+        Strict { inner, budget: self }
+    }
+
+    fn spend_item<E: Error>(self) -> Result<(), E> {
+        let left = self.0.get().checked_sub(1).ok_or_else(|| E::custom(OVER_BUDGET))?;
+        self.0.set(left);
+        Ok(())
+    }
 }
 
 /// Wraps each of serde's parties in turn, so that it reaches structs and lists at any depth.
-struct Strict<T>(T);
+struct Strict<'b, T> {
+    inner: T,
+    budget: Budget<'b>,
+}
 
 macro_rules! forward {
     ($($method:ident($($argument:ident: $type:ty),*))*) => {$(
@@ -45,7 +48,7 @@ macro_rules! forward {
             $($argument: $type,)*
             visitor: V,
         ) -> Result<V::Value, D::Error> {
-            self.0.$method($($argument,)* visitor)
+            self.inner.$method($($argument,)* visitor)
         }
     )*};
 }
@@ -53,14 +56,14 @@ macro_rules! forward {
 macro_rules! forward_visits {
     ($($method:ident($($argument:ident: $type:ty)?))*) => {$(
         fn $method<E: Error>(self, $($argument: $type)?) -> Result<V::Value, E> {
-            self.0.$method($($argument)?)
+            self.inner.$method($($argument)?)
         }
     )*};
 }
 
 type Names = &'static [&'static str];
 
-impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<'_, D> {
     type Error = D::Error;
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -73,19 +76,19 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_map(Strict(visitor))
+        self.inner.deserialize_map(self.budget.wrap(visitor))
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_seq(Strict(visitor))
+        self.inner.deserialize_seq(self.budget.wrap(visitor))
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_option(Strict(visitor))
+        self.inner.deserialize_option(self.budget.wrap(visitor))
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_any(Strict(visitor))
+        self.inner.deserialize_any(self.budget.wrap(visitor))
     }
 
     forward! {
@@ -101,11 +104,11 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 }
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for Strict<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for Strict<'_, V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.expecting(f)
+        self.inner.expecting(f)
     }
 
     forward_visits! {
@@ -115,59 +118,59 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Strict<V> {
     }
 
     fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<V::Value, D::Error> {
-        self.0.visit_some(Strict(deserializer))
+        self.inner.visit_some(self.budget.wrap(deserializer))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<V::Value, A::Error> {
-        self.0.visit_seq(Strict(items))
+        self.inner.visit_seq(self.budget.wrap(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<V::Value, A::Error> {
-        self.0.visit_map(Strict(fields))
+        self.inner.visit_map(self.budget.wrap(fields))
     }
 }
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Strict<S> {
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Strict<'_, S> {
     type Value = S::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
-        self.0.deserialize(Strict(deserializer))
+        self.inner.deserialize(self.budget.wrap(deserializer))
     }
 }
 
-struct Item<S>(S);
+struct Item<'b, S>(Strict<'b, S>);
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Item<S> {
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Item<'_, S> {
     type Value = S::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
-        spend_item()?;
-        self.0.deserialize(Strict(deserializer))
+        self.0.budget.spend_item()?;
+        self.0.deserialize(deserializer)
     }
 }
 
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Strict<A> {
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Strict<'_, A> {
     type Error = A::Error;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        self.0.next_element_seed(Item(seed))
+        self.inner.next_element_seed(Item(self.budget.wrap(seed)))
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Strict<A> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Strict<'_, A> {
     type Error = A::Error;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        self.0.next_key_seed(seed)
+        self.inner.next_key_seed(seed)
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
-        self.0.next_value_seed(Strict(seed))
+        self.inner.next_value_seed(self.budget.wrap(seed))
     }
 }
