@@ -10,6 +10,7 @@ mod container;
 mod kind;
 mod lookups;
 mod owner;
+mod quantity;
 mod route;
 mod workload;
 
@@ -18,5 +19,6 @@ pub use autoscaler::{Autoscaler, SCALED_OBJECT};
 pub use container::{Container, Role};
 pub use kind::{KINDS, Kind, ROLLOUT};
 pub use owner::Owner;
+pub use quantity::{Decimal, Quantity};
 pub use route::{ROUTE, ROUTED, SPEC_WRITTEN};
 pub use workload::Workload;

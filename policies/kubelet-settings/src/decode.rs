@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_workloads::Quantity;
 use serde_json::Value as Json;
 
 use crate::config::{Setting, Value, remedy_for};
@@ -59,7 +60,7 @@ impl Decoder<'_> {
             }
             (Type::Quantity, Json::Number(number)) => Some(Value::Text(number.to_string())),
             (Type::Quantity, Json::String(text)) => {
-                crate::parse::quantity::parse(text.trim()).map(|_| Value::Text(text.trim().into()))
+                Quantity::parse(text.trim()).map(|_| Value::Text(text.trim().into()))
             }
             (Type::List(shape), Json::Array(items)) => Some(Value::List(
                 (items.iter().enumerate())

@@ -21,12 +21,12 @@ impl Keys {
 
     /// For a key that is not among the `fields` of the struct where it stands.
     pub fn report_stray(&mut self, key: &str, fields: Fields, path: Path, report: &mut Report) {
-        self.report(key, &mut schema::fields(fields).map(|(name, _)| name), path, report);
+        self.report(key, schema::fields(fields).map(|(name, _)| name), path, report);
     }
 
     /// For a key that is not a field of a KubeletConfig's `spec`.
     pub fn report_stray_in_spec(&mut self, key: &str, report: &mut Report) {
-        self.report(key, &mut KUBELET_CONFIG_SPEC.into_iter(), path!["spec", key], report);
+        self.report(key, KUBELET_CONFIG_SPEC, path!["spec", key], report);
     }
 
     pub fn report_too_new(&self, added: Version, path: Path, report: &mut Report) {
@@ -41,7 +41,7 @@ impl Keys {
     fn report(
         &mut self,
         key: &str,
-        siblings: &mut dyn Iterator<Item = &'static str>,
+        siblings: impl IntoIterator<Item = &'static str>,
         path: Path,
         report: &mut Report,
     ) {

@@ -3,11 +3,11 @@
 use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_workloads::Quantity;
 use serde_json::Value;
 
 use super::{Spec, refuse};
 use crate::config::remedy_for;
-use crate::parse::quantity::{self, ONE};
 
 const LOG_LEVELS: [&str; 7] = ["fatal", "panic", "error", "warn", "info", "debug", "trace"];
 
@@ -22,10 +22,16 @@ const RULES: [Rule; 5] = [
     ),
     (
         "logSizeMax",
-        |size| amount(size).is_some_and(|size| (1..=8192 * ONE).contains(&size)),
+        |size| {
+            amount(size).is_some_and(|size| size > Quantity::ZERO && size <= Quantity::whole(8192))
+        },
         "Use more than 8Ki, or -1 for no limit.",
     ),
-    ("overlaySize", |size| amount(size).is_some_and(|size| size < 0), "Use a size such as 10G."),
+    (
+        "overlaySize",
+        |size| amount(size).is_some_and(Quantity::is_negative),
+        "Use a size such as 10G.",
+    ),
     (
         "logLevel",
         |level| is_not_among(level, &LOG_LEVELS),
@@ -45,10 +51,10 @@ pub fn check(spec: &Spec, report: &mut Report) {
     }
 }
 
-fn amount(value: &Value) -> Option<i128> {
+fn amount(value: &Value) -> Option<Quantity> {
     match value {
-        Value::String(text) => quantity::parse(text),
-        Value::Number(number) => quantity::parse(&number.to_string()),
+        Value::String(text) => Quantity::parse(text),
+        Value::Number(number) => Quantity::parse(&number.to_string()),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Go's durations: `90s`, `1h30m`, `-1.5ms`.
 
-use super::{decimal, scale, sign};
+use pitfall_workloads::Decimal;
 
 pub const MILLISECOND: i64 = 1_000_000;
 pub const SECOND: i64 = 1000 * MILLISECOND;
@@ -8,14 +8,14 @@ pub const MINUTE: i64 = 60 * SECOND;
 
 /// In nanoseconds.
 pub fn parse(text: &str) -> Option<i64> {
-    let (is_negative, mut rest) = sign(text);
+    let (is_negative, mut rest) = Decimal::split_sign(text);
     if rest == "0" {
         return Some(0);
     }
     let mut total: i128 = 0;
     loop {
-        let (whole, fraction, after) = decimal(rest);
-        if whole.is_empty() && fraction.is_empty() {
+        let (number, after) = Decimal::split(rest);
+        if !number.has_digits() {
             return None;
         }
         let end = after.find(|c: char| c == '.' || c.is_ascii_digit()).unwrap_or(after.len());
@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Option<i64> {
             "h" => 60 * MINUTE,
             _ => return None,
         };
-        total = total.saturating_add(scale(whole, fraction, unit.into()).0);
+        total = total.saturating_add(number.times(unit.into()).0);
         rest = after;
         if rest.is_empty() {
             return i64::try_from(if is_negative { -total } else { total }).ok();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use pitfall_node::Holds;
+use pitfall_workloads::Quantity;
 
 use super::{Checker, one_of};
 use crate::config::Setting;
@@ -10,7 +11,6 @@ use crate::declaration::{
     CONFLICTING_SETTINGS, INVALID_RESERVATION, INVALID_VALUE, MISSING_SETTING,
 };
 use crate::operator::{SIZED_RESOURCES, SUPPLIES_RESERVED_CGROUP};
-use crate::parse::quantity;
 
 const RESOURCES: [&str; 4] = ["cpu", "memory", "ephemeral-storage", "pid"];
 const ENFORCE: &str = "enforceNodeAllocatable";
@@ -42,7 +42,9 @@ fn check_amounts(checker: &mut Checker, map: &str) {
         if !RESOURCES.contains(&resource) {
             let (fault, remedy) = ("cannot be reserved", one_of(resource, &RESOURCES));
             checker.fatal_if(holds, INVALID_RESERVATION, setting, fault, &remedy);
-        } else if setting.text().is_some_and(|amount| quantity::parse(amount) < Some(0))
+        } else if setting
+            .text()
+            .is_some_and(|amount| Quantity::parse(amount).is_none_or(Quantity::is_negative))
             && !(is_moved && setting.is_blank)
         {
             let fault = format!("is {}, which is not a quantity of zero or more", setting.shown());

@@ -1,13 +1,14 @@
 //! The four eviction maps.
 
 use pitfall_sdk::text::enumerate;
+use pitfall_workloads::Quantity;
 
 use super::{Checker, one_of};
 use crate::config::Setting;
 use crate::declaration::{
     DROPPED_EVICTION_DEFAULTS, HARMFUL_VALUE, IGNORED_VALUE, INVALID_EVICTION, MISSING_GRACE_PERIOD,
 };
-use crate::parse::{duration, quantity};
+use crate::parse::duration;
 use crate::schema::SIGNALS;
 
 pub const DEFAULT_MEMORY_THRESHOLD: &str = "100Mi";
@@ -59,7 +60,7 @@ fn check_threshold(checker: &mut Checker, signal: &str, setting: &Setting, text:
     }
     let is_valid = match percentage(text) {
         Some(percent) => percent.is_some_and(|percent| (0.0..=100.0).contains(&percent)),
-        None => quantity::parse(text) > Some(0),
+        None => Quantity::parse(text).is_some_and(|amount| amount > Quantity::ZERO),
     };
     if !is_valid {
         checker.fatal(
@@ -105,7 +106,7 @@ fn check_grace_period(checker: &mut Checker, _: &str, setting: &Setting, text: &
 fn check_minimum_reclaim(checker: &mut Checker, _: &str, setting: &Setting, text: &str) {
     let is_valid = match percentage(text) {
         Some(percent) => percent > Some(0.0),
-        None => quantity::parse(text) >= Some(0),
+        None => Quantity::parse(text).is_some_and(|amount| !amount.is_negative()),
     };
     if !is_valid {
         let fault = format!("is {}, which is not a valid amount to reclaim", setting.shown());

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use pitfall_node::Holds;
 use pitfall_sdk::text::quote;
+use pitfall_workloads::Quantity;
 
 use super::Checker;
 use super::eviction::{DEFAULT_MEMORY_THRESHOLD, is_switched_off};
 use crate::config::Setting;
 use crate::declaration::{CONFLICTING_SETTINGS, INVALID_RESERVATION, MISSING_SETTING};
 use crate::operator::{DEFAULT_SYSTEM_MEMORY, SIZED_RESOURCES};
-use crate::parse::quantity;
 
 pub fn check(checker: &mut Checker) {
     check_cpu_options(checker);
@@ -24,10 +24,10 @@ fn policy<'a>(config: &'a Setting, field: &str, name: &str) -> Option<&'a Settin
 }
 
 /// An entry of a map of quantities. `Some(None)` means that it is absent, `None` that it is unknown.
-fn amount(config: &Setting, map: &str, key: &str) -> Option<Option<i128>> {
+fn amount(config: &Setting, map: &str, key: &str) -> Option<Option<Quantity>> {
     let Some(map) = config.get(map) else { return Some(None) };
     match map.get(key) {
-        Some(entry) => quantity::parse(entry.text()?).map(Some),
+        Some(entry) => Quantity::parse(entry.text()?).map(Some),
         None => (!map.is_opaque()).then_some(None),
     }
 }
@@ -49,10 +49,10 @@ fn check_static_cpu(checker: &mut Checker) {
     let is_system_zero = match amount(config, "systemReserved", "cpu") {
         // OpenShift reserves CPU unless it is told not to.
         Some(None) => !checker.reader.is_operator(),
-        amount => amount == Some(Some(0)),
+        amount => amount == Some(Some(Quantity::ZERO)),
     };
     if is_system_zero
-        && matches!(amount(config, "kubeReserved", "cpu"), Some(None | Some(0)))
+        && matches!(amount(config, "kubeReserved", "cpu"), Some(None | Some(Quantity::ZERO)))
         && config.get("reservedSystemCPUs").is_none()
     {
         checker.fatal_if(
@@ -73,12 +73,15 @@ fn check_memory_entries(checker: &mut Checker) {
             if resource != "memory" && !resource.starts_with("hugepages-") {
                 let remedy = "Use memory, or a size of huge pages such as hugepages-1Gi.";
                 checker.fatal(INVALID_RESERVATION, limit, "is not a kind of memory", remedy);
-            } else if limit.text().and_then(quantity::parse) == Some(0) {
+            } else if limit.text().and_then(Quantity::parse) == Some(Quantity::ZERO) {
                 checker.fatal(INVALID_RESERVATION, limit, "is zero", "Remove the limit.");
-            } else if let Some(node) = node.filter(|&node| !seen.insert((node, resource))) {
-                let fault =
-                    format!("reserves {} on NUMA node {node} a second time", quote(resource));
-                checker.fatal(INVALID_RESERVATION, limit, &fault, "Keep one of the two.");
+            } else if let Some(node) = node {
+                let is_first = seen.insert((node, resource));
+                if !is_first {
+                    let fault =
+                        format!("reserves {} on NUMA node {node} a second time", quote(resource));
+                    checker.fatal(INVALID_RESERVATION, limit, &fault, "Keep one of the two.");
+                }
             }
         }
     }
@@ -96,10 +99,11 @@ fn check_static_memory(checker: &mut Checker) {
             "Add reservedMemory, totalling systemReserved, kubeReserved and evictionHard's memory.",
         );
     };
-    let total = config.items_of("reservedMemory").iter().try_fold(0_i128, |total, entry| {
-        let memory = amount(entry, "limits", "memory").filter(|_| !entry.is_opaque())?;
-        Some(total.saturating_add(memory.unwrap_or(0)))
-    });
+    let total =
+        config.items_of("reservedMemory").iter().try_fold(Quantity::ZERO, |total, entry| {
+            let memory = amount(entry, "limits", "memory").filter(|_| !entry.is_opaque())?;
+            Some(total.saturating_add(memory.unwrap_or_default()))
+        });
     let Some(total) = total.filter(|_| !reserved.is_opaque()) else { return };
     let (Some(system), Some(kube), Some(eviction)) =
         (system_memory(checker), kube_memory(checker), eviction_memory(checker))
@@ -109,7 +113,7 @@ fn check_static_memory(checker: &mut Checker) {
     let needed = system.0.saturating_add(kube.0).saturating_add(eviction.0);
     if total != needed {
         let [total, needed, in_system, in_kube, in_eviction] =
-            [total, needed, system.0, kube.0, eviction.0].map(quantity::show);
+            [total, needed, system.0, kube.0, eviction.0].map(Quantity::show_bytes);
         let fault = format!(
             "totals {total} of memory, not the {needed} of systemReserved ({in_system}), \
              kubeReserved ({in_kube}) and the hard memory.available threshold ({in_eviction})"
@@ -120,7 +124,7 @@ fn check_static_memory(checker: &mut Checker) {
 }
 
 /// A part of the reserved memory, and how sure it is.
-type Part = Option<(i128, Holds)>;
+type Part = Option<(Quantity, Holds)>;
 
 fn system_memory(checker: &Checker) -> Part {
     match amount(checker.config, "systemReserved", "memory")? {
@@ -129,15 +133,19 @@ fn system_memory(checker: &Checker) -> Part {
             // Unless one of these turns it off, auto-sizing may choose the amount.
             let mut resources = checker.config.entries_of("systemReserved");
             resources.find(|(resource, _)| SIZED_RESOURCES.contains(resource))?;
-            Some((quantity::parse(DEFAULT_SYSTEM_MEMORY)?, Holds::Yes))
+            Some((Quantity::parse(DEFAULT_SYSTEM_MEMORY)?, Holds::Yes))
         }
-        None => Some((0, checker.reader.sees_everything())),
+        None => Some((Quantity::ZERO, checker.reader.sees_everything())),
     }
 }
 
 fn kube_memory(checker: &Checker) -> Part {
     let memory = amount(checker.config, "kubeReserved", "memory")?;
-    Some(memory.map_or((0, checker.reader.sees_everything()), |memory| (memory, Holds::Yes)))
+    Some(
+        memory.map_or((Quantity::ZERO, checker.reader.sees_everything()), |memory| {
+            (memory, Holds::Yes)
+        }),
+    )
 }
 
 fn eviction_memory(checker: &Checker) -> Part {
@@ -145,9 +153,10 @@ fn eviction_memory(checker: &Checker) -> Part {
     let hard = config.written("evictionHard");
     if let Some(threshold) = hard.and_then(|hard| hard.written("memory.available")) {
         let text = threshold.text()?;
-        return Some((if is_switched_off(text) { 0 } else { quantity::parse(text)? }, Holds::Yes));
+        let memory = if is_switched_off(text) { Quantity::ZERO } else { Quantity::parse(text)? };
+        return Some((memory, Holds::Yes));
     }
-    let default = quantity::parse(DEFAULT_MEMORY_THRESHOLD)?;
+    let default = Quantity::parse(DEFAULT_MEMORY_THRESHOLD)?;
     let merges = config.switched("mergeDefaultEvictionSettings", true).is_some();
     match hard {
         None => Some((default, reader.sees_everything())),
@@ -155,6 +164,6 @@ fn eviction_memory(checker: &Checker) -> Part {
         Some(hard) if merges || (hard.is_blank && reader.is_operator()) => {
             Some((default, Holds::Maybe))
         }
-        Some(_) => Some((0, reader.sees_everything())),
+        Some(_) => Some((Quantity::ZERO, reader.sees_everything())),
     }
 }

@@ -2,12 +2,13 @@
 
 use pitfall_node::Holds;
 use pitfall_sdk::Version;
+use pitfall_workloads::Quantity;
 
 use super::{Checker, one_of};
 use crate::config::Value;
 use crate::declaration::{HARMFUL_VALUE, INVALID_VALUE};
+use crate::parse::cpu_list;
 use crate::parse::duration::{MILLISECOND, SECOND};
-use crate::parse::{cpu_list, quantity};
 
 const NO_MAX: i64 = i64::MAX;
 
@@ -129,12 +130,12 @@ fn check_swap(checker: &mut Checker) {
 fn check_log_size(checker: &mut Checker) {
     let Some(setting) = checker.config.get("containerLogMaxSize") else { return };
     let Some(text) = setting.text() else { return };
-    match quantity::parse(text).filter(|size| size % quantity::ONE == 0) {
+    match Quantity::parse(text).filter(|size| size.is_whole()) {
         None => {
             let fault = format!("is {}, which is not a quantity of whole bytes", setting.shown());
             checker.fatal(INVALID_VALUE, setting, &fault, "Write it as in 50Mi or 100M.");
         }
-        Some(..0) => checker.warn(
+        Some(size) if size.is_negative() => checker.warn(
             HARMFUL_VALUE,
             setting,
             "is negative, which turns log rotation off, so logs can fill the disk.",
