@@ -1,7 +1,5 @@
 //! The webhook that Kubewarden's controller makes of a policy resource.
 
-use std::mem;
-
 use pitfall_sdk::labels::NAMESPACE_NAME;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::selector::Requirement;
@@ -62,38 +60,51 @@ pub struct PolicyResource {
     pub spares_kubewarden: bool,
 }
 
-pub(crate) fn webhook(spec: Fields, api: Api, metadata: &Metadata) -> Webhook {
-    let is_group = api.kind.ends_with("Group");
-    let group = if is_group { "group-" } else { "" };
-    let server = if spec.policy_server.is_empty() { "default" } else { &spec.policy_server };
-    let endpoint = Endpoint::PolicyServer(format!("{SERVER_PREFIX}{server}"));
-    let spares_kubewarden = !api.namespaced && !spec.allow_inside_admission_controller_namespace.0;
-    let is_monitoring = spec.mode == "monitor";
+/// A policy resource of any of the [`KINDS`].
+#[derive(Deserialize)]
+pub(crate) struct View {
+    spec: OrEmpty<Fields>,
+}
 
-    let mut webhook = Webhook { endpoint, ..spec.webhook(path!["spec"], V1) };
-    let loses_match_labels =
-        spares_kubewarden && !mem::take(&mut webhook.namespace_selector.match_labels).is_empty();
-    let Metadata { name, namespace, .. } = metadata;
-    if api.namespaced {
-        webhook.configuration = format!("namespaced-{group}{namespace}-{name}");
-        webhook.namespace_selector = Selector {
-            match_labels: Labels::default().of_namespace(namespace),
-            ..Selector::default()
-        };
-        webhook.rules.iter_mut().for_each(|rule| rule.scope.0 = "Namespaced".into());
-    } else {
-        webhook.configuration = format!("clusterwide-{group}{name}");
+impl View {
+    pub fn webhook(self, api: Api, metadata: &Metadata) -> Webhook {
+        let spec = self.spec.0;
+        let is_group = api.kind.ends_with("Group");
+        let group = if is_group { "group-" } else { "" };
+        let server = if spec.policy_server.is_empty() { "default" } else { &spec.policy_server };
+        let endpoint = Endpoint::PolicyServer(format!("{SERVER_PREFIX}{server}"));
+        let spares_kubewarden =
+            !api.namespaced && !spec.allow_inside_admission_controller_namespace.0;
+        let is_monitoring = spec.mode == "monitor";
+
+        let mut webhook = Webhook { endpoint, ..spec.webhook(path!["spec"], V1) };
+        let loses_match_labels =
+            spares_kubewarden && !webhook.namespace_selector.match_labels.is_empty();
+        if loses_match_labels {
+            webhook.namespace_selector.match_labels = Labels::default();
+        }
+        let Metadata { name, namespace, .. } = metadata;
+        if api.namespaced {
+            webhook.configuration = format!("namespaced-{group}{namespace}-{name}");
+            webhook.namespace_selector = Selector {
+                match_labels: Labels::default().of_namespace(namespace),
+                ..Selector::default()
+            };
+            webhook.rules.iter_mut().for_each(|rule| rule.scope.0 = "Namespaced".into());
+        } else {
+            webhook.configuration = format!("clusterwide-{group}{name}");
+        }
+        webhook.name = format!("{}.kubewarden.admission", webhook.configuration);
+        webhook.is_mutating &= !is_group;
+        webhook.policy = Some(PolicyResource {
+            name: name.0.clone(),
+            is_namespaced: api.namespaced,
+            is_monitoring,
+            loses_match_labels,
+            spares_kubewarden,
+        });
+        webhook
     }
-    webhook.name = format!("{}.kubewarden.admission", webhook.configuration);
-    webhook.is_mutating &= !is_group;
-    webhook.policy = Some(PolicyResource {
-        name: name.0.clone(),
-        is_namespaced: api.namespaced,
-        is_monitoring,
-        loses_match_labels,
-        spares_kubewarden,
-    });
-    webhook
 }
 
 impl Webhook {

@@ -2,7 +2,7 @@
 
 use pitfall_sdk::prelude::*;
 
-use crate::webhook::Holder;
+use crate::webhook::Configuration;
 use crate::{Webhook, kubewarden};
 
 /// Leaves out the CA bundles, which are most of a configuration.
@@ -32,18 +32,19 @@ pub struct Registered {
 
 /// The webhooks that one of this crate's look-ups finds. Call it inside [`Cluster::derive`].
 pub fn registered(cluster: &Cluster, lookup: &Lookup) -> Vec<Registered> {
-    let listed: Vec<Listed<Holder>> = if kubewarden::KINDS.contains(&lookup.api) {
-        cluster.list_optional(lookup)
-    } else {
-        cluster.list(lookup).unwrap_or_default()
-    };
     let mut objects = Vec::new();
-    for Listed { metadata, view } in listed {
-        if !metadata.is_terminating() {
+    if kubewarden::KINDS.contains(&lookup.api) {
+        for Listed { metadata, view } in cluster.list_optional::<kubewarden::View>(lookup) {
+            let webhook = view.webhook(lookup.api, &metadata);
+            objects.push((metadata, vec![webhook]));
+        }
+    } else {
+        for Listed { metadata, view } in cluster.list::<Configuration>(lookup).unwrap_or_default() {
             let webhooks = view.webhooks(lookup.api, &metadata);
             objects.push((metadata, webhooks));
         }
     }
+    objects.retain(|(metadata, _)| !metadata.is_terminating());
     objects.dedup_by(|a, b| a.0.same_identity(&b.0) && a.1 == b.1);
 
     let mut registered = Vec::new();

@@ -31,9 +31,9 @@ impl Rule {
         {
             None => false,
             Some("") => attempt.subresource.is_empty(),
-            Some(rest) => {
-                rest.strip_prefix('/').is_some_and(|it| stands_for(it, attempt.subresource))
-            }
+            Some(rest) => rest
+                .strip_prefix('/')
+                .is_some_and(|subresource| stands_for(subresource, attempt.subresource)),
         };
         in_scope
             && lists(&self.operations, attempt.operation.as_str())

@@ -26,7 +26,7 @@ pub struct Webhook {
 }
 
 /// What the API server calls.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Endpoint {
     Service {
         namespace: String,
@@ -43,10 +43,15 @@ impl Webhook {
     pub fn all_in(request: &Request) -> Result<Vec<Self>, Unreadable> {
         let configurations =
             [api::MUTATING_WEBHOOK_CONFIGURATION, api::VALIDATING_WEBHOOK_CONFIGURATION];
-        let mut apis = configurations.into_iter().chain(kubewarden::KINDS);
-        let Some(api) = apis.find(|api| request.is(*api)) else { return Ok(Vec::new()) };
-        let holder: Holder = request.object.read()?;
-        Ok(holder.webhooks(api, request.object.metadata()?))
+        if let Some(api) = configurations.into_iter().find(|api| request.is(*api)) {
+            let configuration: Configuration = request.object.read()?;
+            Ok(configuration.webhooks(api, request.object.metadata()?))
+        } else if let Some(api) = kubewarden::KINDS.into_iter().find(|api| request.is(*api)) {
+            let policy: kubewarden::View = request.object.read()?;
+            Ok(vec![policy.webhook(api, request.object.metadata()?)])
+        } else {
+            Ok(Vec::new())
+        }
     }
 
     /// Whether a rule covers the attempt, whatever the selectors and conditions say.
@@ -87,20 +92,16 @@ impl Webhook {
     }
 }
 
-/// A webhook configuration, or a Kubewarden policy.
+/// A Validating or MutatingWebhookConfiguration.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Holder {
+pub(crate) struct Configuration {
     api_version: Text,
     webhooks: List<Fields>,
-    spec: OrEmpty<Fields>,
 }
 
-impl Holder {
+impl Configuration {
     pub fn webhooks(self, api: Api, metadata: &Metadata) -> Vec<Webhook> {
-        if kubewarden::KINDS.contains(&api) {
-            return vec![kubewarden::webhook(self.spec.0, api, metadata)];
-        }
         let is_mutating = api == api::MUTATING_WEBHOOK_CONFIGURATION;
         let defaults = if self.api_version.ends_with("/v1beta1") { V1_BETA1 } else { V1 };
         let webhooks = self.webhooks.0.into_iter().enumerate().map(|(index, fields)| Webhook {
@@ -146,7 +147,9 @@ impl Fields {
             configuration: String::new(),
             path,
             is_mutating: self.mutating.0,
-            fails_closed: self.failure_policy.map_or(defaults.fails_closed, |it| it == "Fail"),
+            fails_closed: self
+                .failure_policy
+                .map_or(defaults.fails_closed, |policy| policy == "Fail"),
             timeout_seconds: self.timeout_seconds.unwrap_or(defaults.timeout_seconds),
             rules: self.rules.0,
             namespace_selector: self.namespace_selector.0,
@@ -160,14 +163,19 @@ impl Fields {
 
 #[derive(Default, Deserialize)]
 struct ClientConfig {
-    /// It has a namespace and a name, as metadata has.
-    service: Option<Metadata>,
+    service: Option<ServiceReference>,
     url: Text,
+}
+
+#[derive(Deserialize)]
+struct ServiceReference {
+    namespace: Text,
+    name: Text,
 }
 
 impl ClientConfig {
     fn endpoint(self) -> Endpoint {
-        if let Some(Metadata { namespace, name, .. }) = self.service {
+        if let Some(ServiceReference { namespace, name }) = self.service {
             return Endpoint::Service { namespace: namespace.0, name: name.0 };
         }
         let address = self.url.strip_prefix("https://").unwrap_or_default();

@@ -55,7 +55,7 @@ struct Exposed(Vec<String>);
 
 impl Exposed {
     fn find(settings: &GatekeeperExemptions, gatekeeper: &Gatekeeper, cluster: &Cluster) -> Self {
-        if gatekeeper.installs.is_empty() {
+        if gatekeeper.installs().is_empty() {
             return Self(Vec::new());
         }
         // Without its flag a namespace cannot have the label, even if it was not supplied.

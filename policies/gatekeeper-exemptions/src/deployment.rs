@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::{enumerate, is_placeholder};
+use pitfall_workloads::{Container, Kind, Role, Workload};
 
 use crate::IGNORE_LABEL;
 use crate::declaration::{FLAG_DROPPED, NAMESPACES, WEBHOOK_LABELS};
@@ -15,12 +16,13 @@ pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Check
     if !metadata.labels.includes(WEBHOOK_LABELS) {
         return Ok(());
     }
-    let flags = request.object.read::<Deployment>()?.flags(&metadata.namespace);
+    let Some(deployment) = Deployment::read(&request.object)? else { return Ok(()) };
+    let flags = deployment.flags(&metadata.namespace);
     for (flag, value, word) in &flags.readable {
-        flag.check_value(value, &|| word.path(), report);
+        flag.check_value(value, || word.path(), report);
     }
     // An unreadable old object is no reason to trouble the update that mends it.
-    if let Some(Ok(old)) = request.old.as_ref().map(Object::read::<Deployment>)
+    if let Some(Ok(Some(old))) = request.old.as_ref().map(Deployment::read)
         && !flags.has_unreadable
     {
         let old = old.flags(&metadata.namespace);
@@ -55,65 +57,45 @@ fn check_dropped(old: &Exemptions, new: &Exemptions, cluster: &Cluster, report: 
             enumerate(namespaces.iter().map(|name| quote(name))),
         );
         let remedy = format!("Remove the label {IGNORE_LABEL} first, or keep the flag.");
-        report.add(FLAG_DROPPED, containers_path(), problem, remedy);
+        let path = Kind::Deployment.template_path().join(&path!["spec", "containers"]);
+        report.add(FLAG_DROPPED, path, problem, remedy);
     }
 }
 
-fn containers_path() -> Path {
-    path!["spec", "template", "spec", "containers"]
-}
-
 /// Where a word of a command line is.
-struct Word {
-    container: usize,
+struct Word<'a> {
+    container: &'a Path,
     field: &'static str,
     index: usize,
 }
 
-impl Word {
+impl Word<'_> {
     fn path(&self) -> Path {
-        containers_path().join(&path![self.container, self.field, self.index])
+        self.container.join(&path![self.field, self.index])
     }
 }
 
 /// The exemption flags on a Deployment's command lines.
 #[derive(Default)]
-pub struct Flags {
-    readable: Vec<(Flag, String, Word)>,
+pub struct Flags<'a> {
+    readable: Vec<(Flag, String, Word<'a>)>,
     /// There may be more: in a shell script, or in a variable that is set elsewhere.
     pub has_unreadable: bool,
 }
 
-impl Flags {
+impl Flags<'_> {
     pub fn exemptions(&self) -> Exemptions {
         self.readable.iter().map(|(flag, value, _)| (*flag, value.clone())).collect()
     }
 }
 
-#[derive(Deserialize)]
 pub struct Deployment {
-    spec: OrEmpty<Spec>,
-    status: OrEmpty<Status>,
-}
-
-#[derive(Default, Deserialize)]
-struct Spec {
-    replicas: Option<i64>,
-    template: OrEmpty<Template>,
-}
-
-#[derive(Default, Deserialize)]
-struct Template {
-    spec: OrEmpty<PodSpec>,
-}
-
-#[derive(Default, Deserialize)]
-struct PodSpec {
-    containers: List<Container>,
+    workload: Workload,
+    containers: Vec<Container<CommandLine>>,
 }
 
 #[derive(Deserialize)]
-struct Container {
+struct CommandLine {
     command: List<Text>,
     args: List<Text>,
     env: List<Variable>,
@@ -139,6 +121,11 @@ struct FieldReference {
     field_path: Text,
 }
 
+#[derive(Deserialize)]
+struct WithStatus {
+    status: OrEmpty<Status>,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Status {
@@ -148,26 +135,35 @@ struct Status {
 }
 
 impl Deployment {
-    pub fn flags(&self, namespace: &str) -> Flags {
+    pub fn read(object: &Object) -> Result<Option<Self>, Unreadable> {
+        let Some(workload) = Workload::read(api::DEPLOYMENT, object)? else { return Ok(None) };
+        Ok(Some(Self { containers: workload.containers(object)?, workload }))
+    }
+
+    pub fn flags(&self, namespace: &str) -> Flags<'_> {
         let mut flags = Flags::default();
-        for (index, container) in self.spec.template.spec.containers.iter().enumerate() {
-            container.add_flags(namespace, index, &mut flags);
+        for container in self.containers.iter().filter(|container| container.role == Role::Main) {
+            container.add_flags(namespace, &container.path, &mut flags);
         }
         flags
     }
 
-    /// Whether the status shows that pods of an older template may still answer.
-    pub fn is_rolling_out(&self, metadata: &Metadata) -> bool {
-        let Status { observed_generation, replicas, updated_replicas } = self.status.0;
-        let is_unseen = observed_generation.zip(metadata.generation).is_some_and(|(a, b)| a < b);
+    /// Whether the status of `object`, from which it was read, shows that pods of an older template
+    /// may still answer.
+    pub fn is_rolling_out(&self, object: &Object) -> Result<bool, Unreadable> {
+        let Status { observed_generation, replicas, updated_replicas } =
+            object.read::<WithStatus>()?.status.0;
+        let generations = observed_generation.zip(object.metadata()?.generation);
+        let is_unseen = generations.is_some_and(|(seen, current)| seen < current);
+        let wanted = self.workload.written_replicas.given().copied().map(i64::from);
         // The API server leaves out a count of 0.
-        let running = replicas.or(updated_replicas.and(self.spec.replicas)).unwrap_or(0);
-        is_unseen || updated_replicas.unwrap_or(0) < running
+        let running = replicas.or(updated_replicas.and(wanted)).unwrap_or(0);
+        Ok(is_unseen || updated_replicas.unwrap_or(0) < running)
     }
 }
 
-impl Container {
-    fn add_flags(&self, namespace: &str, container: usize, flags: &mut Flags) {
+impl CommandLine {
+    fn add_flags<'a>(&self, namespace: &str, container: &'a Path, flags: &mut Flags<'a>) {
         let words = self.command.iter().chain(&self.args);
         let words: Vec<_> = words.map(|word| self.expand(word, namespace)).collect();
         flags.has_unreadable |= words.iter().any(|word| {

@@ -39,7 +39,7 @@ impl Flag {
     }
 
     /// Reports a value that does not mean what it seems to.
-    pub fn check_value(self, value: &str, path: &dyn Fn() -> Path, report: &mut Report) {
+    pub fn check_value(self, value: &str, path: impl Fn() -> Path, report: &mut Report) {
         let is_plain = || !value.is_empty() && literal_character(value).is_none();
         if report.is_full() || is_plain() || is_placeholder(value) {
             return;

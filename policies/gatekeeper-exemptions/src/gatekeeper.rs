@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use pitfall_sdk::join::{Index, Indexed, Keys, Scope};
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{
     Attempt, LEASE, MUTATING_CONFIGURATIONS, Namespace, VALIDATING_CONFIGURATIONS, Webhook,
@@ -18,7 +19,7 @@ const POLICY_WEBHOOKS: [&str; 2] = ["validation.gatekeeper.sh", "mutation.gateke
 
 /// None where Gatekeeper is not installed; several where files hold alternatives.
 pub struct Gatekeeper {
-    pub installs: Vec<Install>,
+    installs: Index<Install>,
 }
 
 #[derive(Default)]
@@ -45,41 +46,59 @@ impl Install {
     }
 }
 
+impl Joinable for Install {
+    const LOOKUPS: &[Lookup] = &[DEPLOYMENTS];
+
+    fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
+        let metadata = object.metadata()?;
+        let deployment = Deployment::read(object)?.filter(|_| !metadata.is_terminating());
+        let Some(deployment) = deployment else { return Ok(None) };
+        let flags = deployment.flags(&metadata.namespace);
+        Ok(Some(Self {
+            deployment: Some(metadata.clone()),
+            exemptions: flags.exemptions(),
+            has_unreadable_flags: flags.has_unreadable,
+            is_rolling_out: deployment.is_rolling_out(object)?,
+        }))
+    }
+}
+
+impl Indexed for Install {
+    fn keys(&self) -> Keys<'_> {
+        self.deployment.as_ref().map(Metadata::keys).unwrap_or_default()
+    }
+}
+
 impl Gatekeeper {
     pub fn of(settings: &GatekeeperExemptions, cluster: &Cluster) -> Rc<Self> {
         cluster.derive(|cluster| {
-            if let Some(exemptions) = settings.exemptions() {
-                return Self { installs: vec![Install { exemptions, ..Install::default() }] };
-            }
-            let mut deployments = cluster.list::<Deployment>(&DEPLOYMENTS).unwrap_or_default();
-            deployments.retain(|deployment| !deployment.metadata.is_terminating());
-            let installs = deployments.into_iter().map(|Listed { metadata, view }| {
-                let flags = view.flags(&metadata.namespace);
-                Install {
-                    exemptions: flags.exemptions(),
-                    has_unreadable_flags: flags.has_unreadable,
-                    is_rolling_out: view.is_rolling_out(&metadata),
-                    deployment: Some(metadata),
-                }
-            });
-            Self { installs: installs.collect() }
+            let installs = match settings.exemptions() {
+                Some(exemptions) => Index::new(vec![Install { exemptions, ..Install::default() }]),
+                None => cluster.list_joinable().into_iter().map(|listed| listed.view).collect(),
+            };
+            Self { installs }
         })
     }
 
+    pub fn installs(&self) -> &[Install] {
+        self.installs.all()
+    }
+
     pub fn permits(&self, namespace: &str) -> bool {
-        self.installs.iter().all(|install| install.exemptions.permit(namespace))
+        self.installs().iter().all(|install| install.exemptions.permit(namespace))
     }
 
     /// Whether pods or leases in the namespace wait for Gatekeeper. Where its webhooks cannot be
     /// seen, they are taken to be the stock ones.
     pub fn intercepts(&self, namespace: &Namespace, cluster: &Cluster) -> bool {
-        if self.installs.is_empty() {
+        if self.installs().is_empty() {
             return false;
         }
         let webhooks = Webhooks::of(cluster);
         if webhooks.policies.is_empty() {
+            let mut nearby = self.installs.within(Scope::namespace(&namespace.name));
             return !namespace.labels.labels.has(IGNORE_LABEL)
-                && !self.installs.iter().any(|install| install.lives_in(&namespace.name));
+                && !nearby.any(|install| install.lives_in(&namespace.name));
         }
         [Attempt::new(Operation::Create, api::POD), Attempt::new(Operation::Update, LEASE)]
             .into_iter()
@@ -118,7 +137,8 @@ impl Webhooks {
         cluster.derive(|cluster| {
             let mut webhooks = Self::default();
             for lookup in [VALIDATING_CONFIGURATIONS, MUTATING_CONFIGURATIONS] {
-                for webhook in registered(cluster, &lookup).into_iter().map(|it| it.webhook) {
+                for webhook in registered(cluster, &lookup).into_iter().map(|listed| listed.webhook)
+                {
                     if POLICY_WEBHOOKS.contains(&webhook.name.as_str()) {
                         webhooks.policies.push(webhook);
                     } else if webhook.name == LABEL_WEBHOOK {

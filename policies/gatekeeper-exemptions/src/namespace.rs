@@ -64,7 +64,7 @@ struct Subject<'a> {
 
 impl Subject<'_> {
     fn check_flag(&self, operation: Operation, report: &mut Report) {
-        let (name, installs) = (&self.namespace.name, &self.gatekeeper.installs);
+        let (name, installs) = (&self.namespace.name, self.gatekeeper.installs());
         let refuses = |install: &&Install| !install.exemptions.permit(name);
         if let Some(install) = installs.iter().find(refuses) {
             let is_guarded = guards_label(&self.namespace, operation, self.cluster);
@@ -93,7 +93,7 @@ impl Subject<'_> {
             finding.certain_if(caveat.is_empty());
         } else if !self.was_labelled
             && let Some(install) =
-                installs.iter().find(|it| it.is_rolling_out && !it.lives_in(name))
+                installs.iter().find(|install| install.is_rolling_out && !install.lives_in(name))
             && let Some(Metadata { name, namespace, .. }) = &install.deployment
         {
             let problem = format!(

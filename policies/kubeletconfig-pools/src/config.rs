@@ -3,15 +3,12 @@
 use std::cmp::Ordering;
 
 use pitfall_sdk::cluster::Before;
+use pitfall_sdk::join::{Indexed, Keys};
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::view::Unreadable;
-use serde_json::value::RawValue;
+use serde_json::Value;
 
 use crate::files::Settings;
-use crate::index::terms_needed_by;
 use crate::pool::Pool;
-
-const SUFFIX: &str = "machineconfiguration.openshift.io/mc-name-suffix";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -60,11 +57,11 @@ pub struct Config {
 pub struct Spec {
     #[serde(rename = "machineConfigPoolSelector")]
     pub selector: Option<Selector>,
-    pub kubelet_config: Option<Box<RawValue>>,
-    pub container_runtime_config: Option<Box<RawValue>>,
-    pub auto_sizing_reserved: Option<Box<RawValue>>,
-    pub log_level: Option<Box<RawValue>>,
-    pub tls_security_profile: Option<Box<RawValue>>,
+    pub kubelet_config: Option<Value>,
+    pub container_runtime_config: Option<Value>,
+    pub auto_sizing_reserved: Option<Value>,
+    pub log_level: Option<Value>,
+    pub tls_security_profile: Option<Value>,
 }
 
 /// What a cluster has written on a config. A source file has none of it.
@@ -101,10 +98,26 @@ pub struct View {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Bookkeeping {
-    #[serde(default)]
-    annotations: Labels,
+    annotations: OrEmpty<Annotations>,
     finalizers: List<String>,
     creation_timestamp: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+struct Annotations {
+    /// A file may have it without quotes.
+    #[serde(rename = "machineconfiguration.openshift.io/mc-name-suffix")]
+    suffix: Option<Value>,
+}
+
+impl Annotations {
+    fn suffix(&self) -> Option<u32> {
+        match self.suffix.as_ref()? {
+            Value::String(text) if text.is_empty() => Some(0),
+            Value::String(text) => text.parse().ok(),
+            other => other.as_u64()?.try_into().ok(),
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -118,6 +131,12 @@ struct Status {
 struct StatusCondition {
     r#type: Text,
     status: Text,
+}
+
+impl Indexed for Config {
+    fn keys(&self) -> Keys<'_> {
+        Keys { name: &self.name, selector: self.usable_selector(), ..Keys::default() }
+    }
 }
 
 impl Config {
@@ -151,14 +170,13 @@ impl Config {
         self.spec.selector == other.spec.selector && self.settings == other.settings
     }
 
-    pub fn selects(&self, pool: &Pool) -> bool {
-        self.has_usable_selector
-            && self.spec.selector.as_ref().is_some_and(|selector| selector.matches(&pool.labels))
+    /// Its selector, unless that is one by which the operator selects no pool.
+    pub fn usable_selector(&self) -> Option<&Selector> {
+        self.spec.selector.as_ref().filter(|_| self.has_usable_selector)
     }
 
-    /// Each pool that it selects has one of these terms.
-    pub fn terms(&self) -> Vec<String> {
-        self.spec.selector.as_ref().map(terms_needed_by).unwrap_or_default()
+    pub fn selects(&self, pool: &Pool) -> bool {
+        self.usable_selector().is_some_and(|selector| selector.matches(&pool.labels))
     }
 
     /// Gives a source file the record of the object that it will update, if that is known.
@@ -197,11 +215,9 @@ impl Record {
             None if generated.is_empty() => Outcome::Unreported,
             None => Outcome::Applied,
         };
-        let suffix = bookkeeping.annotations.get(SUFFIX);
         Self {
             outcome,
-            suffix: suffix
-                .and_then(|text| if text.is_empty() { Some(0) } else { text.parse().ok() }),
+            suffix: bookkeeping.annotations.suffix(),
             generated,
             created: bookkeeping.creation_timestamp,
             is_stored: metadata.is_stored(),

@@ -1,8 +1,9 @@
 //! Which file on the node each setting goes to. Of two configs that write one file, the later
 //! replaces it whole.
 
-use pitfall_sdk::view::{Fields, fields_of};
-use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+use serde_json::Value;
 
 use crate::config::{Kind, Spec};
 
@@ -27,14 +28,13 @@ pub struct Setting {
     pub name: String,
     /// The name in lower case, since the operator ignores case.
     key: String,
-    json: String,
+    value: Value,
     file: File,
 }
 
 #[derive(Default)]
 pub struct Settings {
-    /// Sorted by key.
-    all: Vec<Setting>,
+    by_key: BTreeMap<String, Setting>,
     shared_files: Vec<File>,
 }
 
@@ -44,13 +44,10 @@ impl Settings {
         match kind {
             Kind::Kubelet => settings.add_kubelet(spec),
             Kind::Runtime => {
-                for (name, value) in set_fields(spec.container_runtime_config.as_deref()) {
+                for (name, value) in set_fields(spec.container_runtime_config.as_ref()) {
                     let is_storage = IN_STORAGE_CONF.contains(&name.as_str());
-                    settings.add(
-                        if is_storage { File::StorageConf } else { File::Own },
-                        name,
-                        value,
-                    );
+                    let file = if is_storage { File::StorageConf } else { File::Own };
+                    settings.add(file, name.clone(), value);
                 }
             }
         }
@@ -58,20 +55,20 @@ impl Settings {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        self.by_key.is_empty()
     }
 
     /// Whether these settings replace the file that holds `setting`.
     pub fn overwrite(&self, setting: &Setting) -> bool {
-        self.shared_files.contains(&setting.file) || self.get(&setting.key).is_some()
+        self.shared_files.contains(&setting.file) || self.by_key.contains_key(&setting.key)
     }
 
     /// The settings that `later` discards or overrides.
     pub fn lost_to<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = &'a Setting> {
-        self.all.iter().filter(|setting| match later.get(&setting.key) {
-            Some(theirs) => theirs.json != setting.json,
+        self.by_key.values().filter(|setting| match later.by_key.get(&setting.key) {
+            Some(theirs) => theirs.value != setting.value,
             // Explicit sizes turn auto-sizing off too.
-            None if setting.name == AUTO_SIZING && setting.json == "false" => false,
+            None if setting.name == AUTO_SIZING && setting.value == false => false,
             None => later.overwrite(setting),
         })
     }
@@ -88,16 +85,16 @@ impl Settings {
                 self.add(file, name.into(), value);
             }
         }
-        for (name, value) in set_fields(spec.kubelet_config.as_deref()) {
+        for (name, value) in set_fields(spec.kubelet_config.as_ref()) {
             // The operator drops the fields of the spec when they are indented too deep.
             if !["apiVersion", "kind", "logLevel", AUTO_SIZING].contains(&name.as_str()) {
-                self.add_leaves(name, value, 1);
+                self.add_leaves(name.clone(), value, 1);
             }
         }
     }
 
-    fn add_leaves(&mut self, name: String, value: &RawValue, depth: usize) {
-        if value.get().starts_with('{') && depth < MAX_DEPTH {
+    fn add_leaves(&mut self, name: String, value: &Value, depth: usize) {
+        if value.is_object() && depth < MAX_DEPTH {
             for (key, value) in set_fields(Some(value)) {
                 self.add_leaves(format!("{name}.{key}"), value, depth + 1);
             }
@@ -107,44 +104,30 @@ impl Settings {
         }
     }
 
-    fn add(&mut self, file: File, name: String, value: &RawValue) {
+    fn add(&mut self, file: File, name: String, value: &Value) {
         let key = name.to_ascii_lowercase();
-        if let Err(index) = self.position(&key) {
-            self.all.insert(index, Setting { name, key, json: compact(value), file });
-        }
+        self.by_key.entry(key.clone()).or_insert(Setting { name, key, value: value.clone(), file });
         if file != File::Own && !self.shared_files.contains(&file) {
             self.shared_files.push(file);
         }
-    }
-
-    fn get(&self, key: &str) -> Option<&Setting> {
-        self.all.get(self.position(key).ok()?)
-    }
-
-    fn position(&self, key: &str) -> Result<usize, usize> {
-        self.all.binary_search_by(|setting| setting.key.as_str().cmp(key))
     }
 }
 
 impl PartialEq for Settings {
     fn eq(&self, other: &Self) -> bool {
-        self.all.len() == other.all.len()
-            && self.all.iter().zip(&other.all).all(|(a, b)| a.key == b.key && a.json == b.json)
+        let [own, others] = [self, other]
+            .map(|settings| settings.by_key.iter().map(|(key, setting)| (key, &setting.value)));
+        own.eq(others)
     }
 }
 
-/// Values are compared as text, which spares the module a second JSON model. Every source of
-/// objects sorts keys; only the spacing may differ.
-fn compact(value: &RawValue) -> String {
-    value.get().chars().filter(|c| !c.is_ascii_whitespace()).collect()
-}
-
-pub fn fields(object: Option<&RawValue>) -> Fields<'_> {
-    object.and_then(|object| fields_of(object.get())).unwrap_or_default()
-}
-
 /// Operators that generate configs write out every zero value.
-fn set_fields(object: Option<&RawValue>) -> impl Iterator<Item = (String, &RawValue)> {
-    let is_zero = |json| matches!(json, "null" | "0" | "[]" | r#""""# | r#""0""# | r#""0s""#);
-    fields(object).into_iter().filter(move |(_, value)| !is_zero(value.get()))
+fn set_fields(object: Option<&Value>) -> impl Iterator<Item = (&String, &Value)> {
+    object.and_then(Value::as_object).into_iter().flatten().filter(|(_, value)| match value {
+        Value::Null => false,
+        Value::Number(number) => number.as_i64() != Some(0),
+        Value::String(text) => !matches!(text.as_str(), "" | "0" | "0s"),
+        Value::Array(items) => !items.is_empty(),
+        Value::Bool(_) | Value::Object(_) => true,
+    })
 }

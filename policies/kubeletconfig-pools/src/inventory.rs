@@ -3,17 +3,16 @@
 use std::rc::Rc;
 
 use pitfall_sdk::cluster::Before;
+use pitfall_sdk::join::{Index, Scope};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 
 use crate::config::{Config, Kind};
 use crate::declaration::{KUBELET_CONFIGS, POOLS, RUNTIME_CONFIGS};
-use crate::index::{Index, terms_of};
 use crate::pool::{BUILT_IN, Pool};
 
 pub struct Pools {
-    all: Vec<Pool>,
-    index: Index,
+    index: Index<Pool>,
     /// For messages.
     pub names: String,
     /// If not, there are only the built-in pools, with the labels that they are sure to have.
@@ -39,33 +38,28 @@ impl Pools {
                     all.push(Pool::built_in(name));
                 }
             }
-            let index = Index::new(&mut all.iter().map(|pool| terms_of(&pool.labels)));
             let mut names: Vec<_> = all.iter().map(|pool| quote(&pool.name)).collect();
             names.dedup();
-            Self { all, index, names: enumerate(names), are_known }
+            Self { index: Index::new(all), names: enumerate(names), are_known }
         })
     }
 
     pub fn selected_by<'a>(&'a self, config: &'a Config) -> impl Iterator<Item = &'a Pool> {
-        let pools = self.index.find(&config.terms()).filter_map(|position| self.all.get(position));
-        pools.filter(|pool| config.selects(pool))
+        let selector = config.usable_selector().into_iter();
+        selector.flat_map(|selector| self.index.selected_by(Scope::ALL, selector))
     }
 
     pub fn label_keys(&self) -> impl Iterator<Item = &str> {
-        self.all.iter().flat_map(|pool| pool.labels.iter().map(|(key, _)| key))
+        self.index.all().iter().flat_map(|pool| pool.labels.iter().map(|(key, _)| key))
     }
 
     pub fn have_label_key(&self, key: &str) -> bool {
-        self.index.has(key)
+        self.index.labelled(Scope::ALL, key).next().is_some()
     }
 }
 
 /// The configs of one kind that are not being deleted.
-pub struct Configs {
-    all: Vec<Config>,
-    by_selector: Index,
-    by_name: Index,
-}
+pub struct Configs(Index<Config>);
 
 impl Configs {
     pub fn of(kind: Kind, cluster: &Cluster) -> Rc<Self> {
@@ -82,31 +76,26 @@ impl Configs {
             Kind::Kubelet => cluster.list(&KUBELET_CONFIGS).unwrap_or_default(),
             Kind::Runtime => cluster.list_optional(&RUNTIME_CONFIGS),
         };
-        let all: Vec<_> = (listed.into_iter())
+        let index = (listed.into_iter())
             .filter(|config| !config.metadata.is_terminating() && !config.metadata.name.is_empty())
             .map(|Listed { metadata, view }| {
                 Config::new(kind, &metadata, view).with_history(&metadata, cluster)
             })
             .collect();
-        let by_selector = Index::new(&mut all.iter().map(Config::terms));
-        let by_name = Index::new(&mut all.iter().map(|config| vec![config.name.clone()]));
-        Rc::new(Self { all, by_selector, by_name })
+        Rc::new(Self(index))
     }
 
     pub fn selecting<'a>(&'a self, pool: &'a Pool) -> impl Iterator<Item = &'a Config> {
-        self.find(&terms_of(&pool.labels)).filter(|config| config.selects(pool))
+        self.0.selecting(Scope::ALL, &pool.labels)
     }
 
     pub fn with_selector_of<'a>(&'a self, config: &'a Config) -> impl Iterator<Item = &'a Config> {
-        self.find(&config.terms()).filter(|other| other.spec.selector == config.spec.selector)
+        let selector = config.usable_selector().into_iter();
+        selector.flat_map(|selector| self.0.with_selector(Scope::ALL, selector))
     }
 
     /// Offline, several files can have one name.
     pub fn named(&self, name: &str) -> impl Iterator<Item = &Config> {
-        self.by_name.find(&[name.into()]).filter_map(|position| self.all.get(position))
-    }
-
-    fn find(&self, terms: &[String]) -> impl Iterator<Item = &Config> + use<'_> {
-        self.by_selector.find(terms).filter_map(|position| self.all.get(position))
+        self.0.named(Scope::ALL, name)
     }
 }

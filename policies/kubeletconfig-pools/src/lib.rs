@@ -3,7 +3,6 @@
 mod config;
 mod declaration;
 mod files;
-mod index;
 mod inventory;
 mod pool;
 mod reach;
@@ -44,7 +43,8 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
     if is_patch || old.as_ref().is_some_and(|old| old.has_spec_of(&config)) {
         return Ok(());
     }
-    if !selectors::check_config(&config, cluster, report) {
+    selectors::check_config(&config, cluster, report);
+    if config.usable_selector().is_none() {
         return Ok(());
     }
 

@@ -1,7 +1,7 @@
 //! MachineConfigPools.
 
+use pitfall_sdk::join::{Indexed, Keys};
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::view::Unreadable;
 
 /// The pools that the operator creates in every cluster.
 pub const BUILT_IN: [&str; 2] = ["master", "worker"];
@@ -25,8 +25,7 @@ pub struct Pool {
 #[derive(Deserialize)]
 pub struct View {
     spec: OrEmpty<Spec>,
-    /// It has a `configuration` of the same shape.
-    status: OrEmpty<Spec>,
+    status: OrEmpty<Status>,
 }
 
 #[derive(Default, Deserialize)]
@@ -38,6 +37,11 @@ struct Spec {
 }
 
 #[derive(Default, Deserialize)]
+struct Status {
+    configuration: OrEmpty<Rendered>,
+}
+
+#[derive(Default, Deserialize)]
 struct Rendered {
     source: List<Reference>,
 }
@@ -45,6 +49,12 @@ struct Rendered {
 #[derive(Deserialize)]
 struct Reference {
     name: Text,
+}
+
+impl Indexed for Pool {
+    fn keys(&self) -> Keys<'_> {
+        Keys { name: &self.name, labels: Some(&self.labels), ..Keys::default() }
+    }
 }
 
 impl Pool {

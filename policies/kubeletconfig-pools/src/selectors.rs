@@ -5,7 +5,6 @@ use pitfall_sdk::text::is_placeholder;
 
 use crate::config::Config;
 use crate::declaration::{EMPTY_SELECTOR, INVALID_SELECTOR, MISSING_SELECTOR};
-use crate::files::fields;
 use crate::inventory::Configs;
 use crate::pool::Pool;
 
@@ -18,11 +17,10 @@ pub fn of_config() -> Path {
     path!["spec", POOL_SELECTOR]
 }
 
-/// Returns whether the selector is one that can match pools.
-pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) -> bool {
+pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) {
     let Some(selector) = &config.spec.selector else {
         report_missing(config, cluster, report);
-        return false;
+        return;
     };
     if selector.is_empty() {
         report.add(
@@ -34,16 +32,15 @@ pub fn check_config(config: &Config, cluster: &Cluster, report: &mut Report) -> 
                 "Labels go under matchLabels, and one without a value is dropped. {SELECT_WORKERS}"
             ),
         );
-        return false;
+        return;
     }
     let consequence = "the operator applies this config to no pool, and others can fail with it";
-    check_syntax(selector, &of_config(), consequence, cluster, report)
+    check_syntax(selector, &of_config(), consequence, cluster, report);
 }
 
 fn report_missing(config: &Config, cluster: &Cluster, report: &mut Report) {
     let bodies = [&config.spec.kubelet_config, &config.spec.container_runtime_config];
-    let is_misplaced =
-        bodies.iter().any(|body| fields(body.as_deref()).contains_key(POOL_SELECTOR));
+    let is_misplaced = bodies.into_iter().flatten().any(|body| body.get(POOL_SELECTOR).is_some());
     let remedy = if is_misplaced {
         "It is indented one level too deep: move it up, directly under spec.".into()
     } else {
@@ -76,21 +73,20 @@ pub fn check_pool(pool: &Pool, cluster: &Cluster, report: &mut Report) {
                 let remedy = "Give it matchLabels or matchExpressions.";
                 report.add(EMPTY_SELECTOR, path, problem, remedy).certain_if(false);
             }
-            Some(selector) => _ = check_syntax(selector, &path, consequence, cluster, report),
+            Some(selector) => check_syntax(selector, &path, consequence, cluster, report),
             None => {}
         }
     }
 }
 
-/// Returns whether the selector is valid.
 fn check_syntax(
     selector: &Selector,
     path: &Path,
     consequence: &str,
     cluster: &Cluster,
     report: &mut Report,
-) -> bool {
-    let Some((field, problem)) = selector.fault() else { return true };
+) {
+    let Some((field, problem)) = selector.fault() else { return };
     if cluster.is_complete() || !has_placeholder(selector) {
         report.add(
             INVALID_SELECTOR,
@@ -99,7 +95,6 @@ fn check_syntax(
             "Use legal labels, and In or NotIn with values, or Exists or DoesNotExist without.",
         );
     }
-    false
 }
 
 /// Flux, Argo CD and the like fill these in between a file and the cluster.

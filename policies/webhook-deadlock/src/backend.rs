@@ -4,7 +4,8 @@ use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{Namespace, Webhook};
 
 use crate::block::Caveat;
-use crate::scene::{Scene, pod_selector};
+use crate::context::Context;
+use crate::services::Services;
 use crate::workloads::{Pods, Workloads};
 
 pub struct Backend {
@@ -22,21 +23,21 @@ impl Backend {
     }
 
     /// `None` if the webhook is served from outside the cluster, or through an aggregated API.
-    pub fn of(webhook: &Webhook, scene: Scene) -> Option<Self> {
+    pub fn of(webhook: &Webhook, context: Context) -> Option<Self> {
         let [namespace, name] = webhook.service()?;
         if is_aggregated(webhook) {
             return None;
         }
-        let services = scene.services();
+        let services = Services::of(context.cluster);
         // Files may leave the namespace to kubectl or Helm.
-        let (versions, mut caveat) = match services.named(namespace, name) {
-            [] => (services.named("", name), Some(Caveat::NamespaceLeftOut)),
-            versions => (versions, None),
-        };
+        let (mut versions, mut caveat) = (services.named(namespace, name), None);
+        if versions.is_empty() {
+            (versions, caveat) = (services.named("", name), Some(Caveat::NamespaceLeftOut));
+        }
         let mut pods = Vec::new();
         for service in versions {
-            let selector = pod_selector(service)?;
-            let workloads = Workloads::of(scene.cluster);
+            let selector = service.pod_selector()?;
+            let workloads = Workloads::of(context.cluster);
             let mut selected = workloads.selected(namespace, selector);
             if selected.is_empty() {
                 selected = workloads.selected("", selector);
@@ -49,26 +50,29 @@ impl Backend {
         }
         if pods.is_empty() && webhook.policy.is_some() {
             pods.push(Pods::carrying(policy_server_labels(name)));
-            caveat = scene.kubewarden_namespace().is_none().then_some(Caveat::KubewardenElsewhere);
+            caveat =
+                context.kubewarden_namespace().is_none().then_some(Caveat::KubewardenElsewhere);
         } else if pods.is_empty() {
             // Without the Service, any workload in its namespace may be the backend.
-            pods.extend(Workloads::of(scene.cluster).in_namespace(namespace).into_iter().cloned());
+            pods.extend(
+                Workloads::of(context.cluster).in_namespace(namespace).into_iter().cloned(),
+            );
             if pods.is_empty() {
                 pods.push(Pods::carrying(Labels::default()));
             }
             caveat = Some(Caveat::ServiceUnseen);
         }
-        Some(Self { namespace: scene.namespace(namespace), pods, caveat })
+        Some(Self { namespace: context.namespace(namespace), pods, caveat })
     }
 }
 
 /// Whether it goes down with the cluster's pods.
-pub fn runs_in_cluster(webhook: &Webhook, scene: Scene) -> bool {
+pub fn runs_in_cluster(webhook: &Webhook, context: Context) -> bool {
     let Some([namespace, name]) = webhook.service() else { return false };
-    let services = scene.services();
-    let mut versions = [namespace, ""].into_iter().map(|it| services.named(it, name));
+    let services = Services::of(context.cluster);
+    let mut versions = [namespace, ""].into_iter().map(|namespace| services.named(namespace, name));
     let versions = versions.find(|versions| !versions.is_empty()).unwrap_or_default();
-    is_aggregated(webhook) || versions.iter().all(|service| pod_selector(service).is_some())
+    is_aggregated(webhook) || versions.iter().all(|service| service.pod_selector().is_some())
 }
 
 /// The API server calls itself, and passes the review on to pods that the webhook does not name.

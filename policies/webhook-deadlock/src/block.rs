@@ -90,9 +90,12 @@ pub fn is_gate(webhook: &Webhook) -> bool {
 
 /// False if a match condition leaves a doubt whatever the backend, so that none need be tried.
 pub fn may_be_proven(webhook: &Webhook) -> bool {
-    let mut conditions = webhook.conditions.iter().filter(|it| !it.reads_namespace_or_labels());
+    let mut conditions =
+        webhook.conditions.iter().filter(|condition| !condition.reads_namespace_or_labels());
     conditions.all(|condition| {
-        [Step::Create, Step::Bind].iter().any(|it| condition.admits(&it.attempt()) == Match::Yes)
+        [Step::Create, Step::Bind]
+            .iter()
+            .any(|step| condition.admits(&step.attempt()) == Match::Yes)
     })
 }
 
@@ -139,7 +142,8 @@ fn is_unrendered(webhook: &Webhook) -> bool {
     let mut requirements = selectors.into_iter().flat_map(|selector| &selector.match_expressions);
     webhook.service() == Some(["system", "webhook-service"])
         || webhook.service().is_some_and(|[namespace, _]| is_placeholder(namespace))
-        || requirements.any(|it| it.values.iter().any(|value| is_placeholder(value)))
+        || requirements
+            .any(|requirement| requirement.values.iter().any(|value| is_placeholder(value)))
 }
 
 /// What stands between a likely deadlock and a proven one.

@@ -3,25 +3,25 @@
 //! A node is a backend. Its edges lead to the backends that its webhooks may block, going by an
 //! index of labels; the search tries the full match only on the edges that it follows.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 
+use pitfall_sdk::join::Index;
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{Registered, Webhook};
+use pitfall_webhooks::{Endpoint, Registered, Webhook};
 
 use crate::backend::Backend;
 use crate::block::{Block, Caveat, Step, is_gate, may_be_proven};
-use crate::index::Index;
-use crate::scene::Scene;
+use crate::context::Context;
 
-#[derive(Default)]
 pub struct Graph {
     webhooks: Rc<Vec<Registered>>,
     nodes: Vec<Node>,
-    services: Index,
-    namespaces: Index,
-    /// Of each backend's first pods: a webhook must block all of them.
-    pods: Index,
+    positions: HashMap<Endpoint, usize>,
+    /// The labels of each backend's namespace.
+    namespaces: Index<Labels>,
+    /// The labels of each backend's first pods: a webhook must block all of them.
+    pods: Index<Labels>,
 }
 
 struct Node {
@@ -54,21 +54,36 @@ pub struct Start<'a> {
 }
 
 impl Graph {
-    pub fn of(scene: Scene) -> Rc<Self> {
-        scene.cluster.derive(|_| {
-            let mut graph = Self { webhooks: scene.webhooks(), ..Self::default() };
-            let webhooks = Rc::clone(&graph.webhooks);
-            let gates = webhooks.iter().map(|it| &it.webhook).enumerate();
-            let placed: Vec<_> = (gates.filter(|(_, webhook)| is_gate(webhook)))
-                .filter_map(|(index, webhook)| Some((index, graph.node_of(webhook, scene)?)))
-                .collect();
-            for (webhook, node) in placed {
-                let edges = graph.edges(&webhooks[webhook].webhook);
-                graph.nodes[node].gates.push(Gate { webhook, edges });
+    pub fn of(context: Context) -> Rc<Self> {
+        context.cluster.derive(|_| Self::new(context))
+    }
+
+    fn new(context: Context) -> Self {
+        let webhooks = context.webhooks();
+        let (mut nodes, mut positions, mut gates) = (Vec::new(), HashMap::new(), Vec::new());
+        for (index, Registered { webhook, .. }) in webhooks.iter().enumerate() {
+            if !is_gate(webhook) {
+                continue;
             }
-            graph.rule_out_sources();
-            graph
-        })
+            if !positions.contains_key(&webhook.endpoint) {
+                let Some(backend) = Backend::of(webhook, context) else { continue };
+                positions.insert(webhook.endpoint.clone(), nodes.len());
+                nodes.push(Node { backend, gates: Vec::new(), may_be_in_cycle: true });
+            }
+            gates.push((index, positions[&webhook.endpoint]));
+        }
+        let backends = || nodes.iter().map(|node| &node.backend);
+        let namespaces =
+            backends().map(|backend| backend.namespace.labels.labels.clone()).collect();
+        let pods = backends().map(|backend| backend.pods[0].labels.labels.clone()).collect();
+
+        let mut graph = Self { webhooks, nodes, positions, namespaces, pods };
+        for (webhook, node) in gates {
+            let edges = graph.edges(&graph.webhooks[webhook].webhook);
+            graph.nodes[node].gates.push(Gate { webhook, edges });
+        }
+        graph.rule_out_sources();
+        graph
     }
 
     /// The shortest proven cycle through `start`, or else the shortest likely one.
@@ -136,32 +151,22 @@ impl Graph {
     }
 
     fn position(&self, webhook: &Webhook) -> Option<usize> {
-        self.services.get(&webhook.service()?).first().copied()
-    }
-
-    fn node_of(&mut self, webhook: &Webhook, scene: Scene) -> Option<usize> {
-        if let Some(position) = self.position(webhook) {
-            return Some(position);
-        }
-        let (backend, position) = (Backend::of(webhook, scene)?, self.nodes.len());
-        self.pods.add_labels(&backend.pods.first()?.labels.labels, position);
-        self.namespaces.add_labels(&backend.namespace.labels.labels, position);
-        self.services.add(&webhook.service()?, position);
-        self.nodes.push(Node { backend, gates: Vec::new(), may_be_in_cycle: true });
-        Some(position)
+        self.positions.get(&webhook.endpoint).copied()
     }
 
     /// The other backends that the webhook's selectors match.
     fn edges(&self, webhook: &Webhook) -> Vec<usize> {
-        let mut selected = vec![true; self.nodes.len()];
+        let mut selected = self.namespaces.selection(&webhook.namespace_selector);
         if let Some(own) = self.position(webhook) {
             selected[own] = false;
         }
-        self.namespaces.narrow(&webhook.namespace_selector, &mut selected);
         let ignores_pod_labels = webhook.object_selector.matches(&Labels::default())
             && Step::ALL.iter().any(|step| !step.sends_pod() && webhook.covers(&step.attempt()));
         if !ignores_pod_labels {
-            self.pods.narrow(&webhook.object_selector, &mut selected);
+            let by_pods = self.pods.selection(&webhook.object_selector);
+            for (is_selected, has_selected_pods) in selected.iter_mut().zip(by_pods) {
+                *is_selected &= has_selected_pods;
+            }
         }
         (0..selected.len()).filter(|&node| selected[node]).collect()
     }

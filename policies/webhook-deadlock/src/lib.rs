@@ -3,19 +3,18 @@
 mod advice;
 mod backend;
 mod block;
+mod context;
 mod declaration;
 mod graph;
-mod index;
 mod rules;
-mod scene;
-mod view;
+mod services;
 mod workloads;
 
 use pitfall_sdk::labels::value_fault;
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::Webhook;
 
-use crate::scene::Scene;
+use crate::context::Context;
 
 pitfall_sdk::module!(WebhookDeadlock);
 
@@ -35,10 +34,10 @@ impl Policy for WebhookDeadlock {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
-        let scene = Scene { settings: self, cluster };
+        let context = Context { settings: self, cluster };
         let concerned = Webhook::all_in(request)?.into_iter().filter(rules::concern);
-        let webhooks: Vec<_> = concerned.map(|webhook| scene.complete(webhook)).collect();
-        rules::check(&webhooks, scene, report)
+        let webhooks: Vec<_> = concerned.map(|webhook| context.complete(webhook)).collect();
+        rules::check(&webhooks, context, report)
     }
 
     fn validate(&self) -> Result<(), String> {

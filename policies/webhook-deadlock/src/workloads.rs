@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use pitfall_sdk::join::{Index, Scope};
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{KnownLabels, User};
+use pitfall_workloads::{Kind, Workload};
 
 use crate::declaration::{DAEMON_SETS, DEPLOYMENTS, STATEFUL_SETS};
-use crate::index::Index;
-use crate::view::View;
 
 /// The pods of one template.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ impl Pods {
     pub fn carrying(labels: Labels) -> Self {
         Self {
             labels: KnownLabels::at_least(labels),
-            creator: REPLICA_SET.user(),
+            creator: creator(Kind::Deployment),
             is_scheduled: true,
         }
     }
@@ -33,87 +33,59 @@ impl Pods {
     }
 }
 
-#[derive(Default)]
-pub struct Workloads {
-    pods: Vec<Pods>,
-    /// By namespace, and by namespace and label.
-    index: Index,
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Placement {
+    node_name: Text,
 }
+
+impl Joinable for Pods {
+    const LOOKUPS: &[Lookup] = &[DEPLOYMENTS, STATEFUL_SETS, DAEMON_SETS];
+
+    fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
+        let Some(workload) = Workload::read(api, object)? else { return Ok(None) };
+        // Every workload of a cluster is read here, and hardly any names a node.
+        let is_pinned = object.json().contains(r#""nodeName""#)
+            && !workload.pod::<Placement>(object)?.node_name.is_empty();
+        Ok(Some(Self {
+            creator: creator(workload.kind),
+            labels: KnownLabels::all(workload.labels),
+            is_scheduled: !is_pinned,
+        }))
+    }
+
+    fn labels(&self) -> Option<&Labels> {
+        Some(&self.labels.labels)
+    }
+}
+
+pub struct Workloads(Index<Listed<Pods>>);
 
 impl Workloads {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
-        cluster.derive(|cluster| {
-            let mut workloads = Self::default();
-            workloads.add(cluster.list(&DEPLOYMENTS).unwrap_or_default(), &REPLICA_SET);
-            workloads.add(cluster.list_optional(&STATEFUL_SETS), &STATEFUL_SET);
-            workloads.add(cluster.list_optional(&DAEMON_SETS), &DAEMON_SET);
-            workloads
-        })
+        cluster.derive(|cluster| Self(Index::new(cluster.list_joinable())))
     }
 
     pub fn in_namespace(&self, namespace: &str) -> Vec<&Pods> {
-        self.index.get(&[namespace]).iter().map(|&position| &self.pods[position]).collect()
+        self.0.within(Scope::namespace(namespace)).map(|pods| &pods.view).collect()
     }
 
     /// The pods that a Service with this selector leads to.
     pub fn selected(&self, namespace: &str, selector: &Labels) -> Vec<Pods> {
-        let selector: Vec<_> = selector.iter().collect();
-        let carriers = selector.iter().map(|(key, value)| self.index.get(&[namespace, key, value]));
-        (carriers.min_by_key(|carriers| carriers.len()).unwrap_or_default().iter())
-            .map(|&position| &self.pods[position])
-            .filter(|pods| pods.labels.labels.includes(&selector))
-            .cloned()
-            .collect()
-    }
-
-    fn add(&mut self, workloads: Vec<Listed<View>>, controller: &Controller) {
-        for Listed { metadata, view } in workloads {
-            let View { metadata: template, spec } = *view.spec.0.template.unwrap_or_default();
-            let mut labels = template.0.labels;
-            controller.added_labels.iter().for_each(|key| labels.insert(*key, "generated"));
-            let (namespace, position) = (metadata.namespace.as_str(), self.pods.len());
-            self.index.add(&[namespace], position);
-            for (key, value) in labels.iter() {
-                self.index.add(&[namespace, key, value], position);
-            }
-            self.pods.push(Pods {
-                labels: KnownLabels::all(labels),
-                creator: controller.user(),
-                is_scheduled: spec.node_name.is_empty(),
-            });
-        }
+        let selector = Selector { match_labels: selector.clone(), ..Selector::default() };
+        let selected = self.0.selected_by(Scope::namespace(namespace), &selector);
+        selected.map(|pods| pods.view.clone()).collect()
     }
 }
 
-struct Controller {
-    account: &'static str,
-    added_labels: &'static [&'static str],
-}
-
-const REPLICA_SET: Controller = Controller {
-    account: "system:serviceaccount:kube-system:replicaset-controller",
-    added_labels: &["pod-template-hash"],
-};
-const STATEFUL_SET: Controller = Controller {
-    account: "system:serviceaccount:kube-system:statefulset-controller",
-    added_labels: &[
-        "apps.kubernetes.io/pod-index",
-        "controller-revision-hash",
-        "statefulset.kubernetes.io/pod-name",
-    ],
-};
-const DAEMON_SET: Controller = Controller {
-    account: "system:serviceaccount:kube-system:daemon-set-controller",
-    added_labels: &["controller-revision-hash", "pod-template-generation"],
-};
-
-impl Controller {
-    fn user(&self) -> User {
-        let groups = &[
-            "system:authenticated",
-            "system:serviceaccounts",
-            "system:serviceaccounts:kube-system",
-        ];
-        User { name: self.account, groups }
-    }
+/// The controller that creates the pods of a workload of this kind.
+fn creator(kind: Kind) -> User {
+    let name = match kind {
+        Kind::StatefulSet => "system:serviceaccount:kube-system:statefulset-controller",
+        Kind::DaemonSet => "system:serviceaccount:kube-system:daemon-set-controller",
+        _ => "system:serviceaccount:kube-system:replicaset-controller",
+    };
+    let groups =
+        &["system:authenticated", "system:serviceaccounts", "system:serviceaccounts:kube-system"];
+    User { name, groups }
 }

@@ -55,8 +55,8 @@ impl<'a> Scope<'a> {
                 return self.value(if self.truth(&parts[0])? { &parts[1] } else { &parts[2] });
             }
             Expression::Not(inner) => !self.truth(inner)?,
-            Expression::All(terms) => settled_by(false, terms.iter().map(|it| self.truth(it)))?,
-            Expression::Any(terms) => settled_by(true, terms.iter().map(|it| self.truth(it)))?,
+            Expression::All(terms) => settled_by(false, terms.iter().map(|term| self.truth(term)))?,
+            Expression::Any(terms) => settled_by(true, terms.iter().map(|term| self.truth(term)))?,
             Expression::Compare(operator, sides) => {
                 compare(operator, self.value(&sides[0])?, self.value(&sides[1])?)?
             }

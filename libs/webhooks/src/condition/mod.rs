@@ -1,12 +1,10 @@
 //! Match conditions, as far as they can be decided before a request exists.
 //!
-//! A CEL library would not fit in a module, and could not work with half a request. This reads the
-//! part of the language that exemptions are written in; whatever else it meets is unknown.
+//! A CEL library could not work with half a request. This reads the part of the language that
+//! exemptions are written in; whatever else it meets is unknown.
 
 mod evaluate;
 mod syntax;
-
-use std::rc::Rc;
 
 use pitfall_sdk::view::{List, Text};
 use serde::de::Error;
@@ -15,20 +13,12 @@ use serde::{Deserialize, Deserializer};
 use self::syntax::Expression;
 use crate::{Attempt, Doubt, Match};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchCondition {
     pub name: String,
     source: String,
-    expression: Option<Rc<Expression>>,
+    expression: Option<Expression>,
 }
-
-impl PartialEq for MatchCondition {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.source == other.source
-    }
-}
-
-impl Eq for MatchCondition {}
 
 /// A `matchConditions` field.
 #[derive(Default)]
@@ -46,17 +36,18 @@ impl<'de> Deserialize<'de> for MatchConditions {
         if written.len() > 64 {
             return Err(Error::custom("the API server takes at most 64 match conditions"));
         }
-        Ok(Self(written.iter().map(|it| MatchCondition::new(&it.name, &it.expression)).collect()))
+        Ok(Self(
+            written
+                .iter()
+                .map(|condition| MatchCondition::new(&condition.name, &condition.expression))
+                .collect(),
+        ))
     }
 }
 
 impl MatchCondition {
     pub fn new(name: &str, expression: &str) -> Self {
-        Self {
-            name: name.into(),
-            source: expression.into(),
-            expression: syntax::parse(expression).map(Rc::new),
-        }
+        Self { name: name.into(), source: expression.into(), expression: syntax::parse(expression) }
     }
 
     /// The expression as it was written.

@@ -1,6 +1,6 @@
 //! Parses CEL's logic, comparisons, lists, fields and calls.
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
     Text(String),
     /// A variable, `true`, `false`, `null` or a whole number.

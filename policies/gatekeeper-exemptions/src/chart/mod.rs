@@ -36,7 +36,7 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
 fn check_setting(setting: &Setting, report: &mut Report) {
     if let Some(flag) = flag_of(setting) {
         for (index, value) in &setting.items {
-            flag.check_value(value, &|| setting.path_of(*index), report);
+            flag.check_value(value, || setting.path_of(*index), report);
         }
     } else if !report.is_full()
         && let Some(meant) = meant_key(&setting.keys())
@@ -108,13 +108,15 @@ fn check_labelled_namespaces(release: &Release, report: &mut Report) {
         return;
     }
     let exemptions = LazyCell::new(|| {
-        let values = flags
-            .flat_map(|(flag, it)| it.items.iter().map(move |(_, value)| (flag, value.clone())));
+        let values = flags.flat_map(|(flag, setting)| {
+            setting.items.iter().map(move |(_, value)| (flag, value.clone()))
+        });
         Exemptions::from_iter(values.chain([(Flag::Name, release.namespace.clone())]))
     });
     for hook in HOOKS {
-        let setting =
-            |key| release.settings.iter().rfind(|it| it.is_at(&[hook, "labelNamespace", key]));
+        let setting = |key| {
+            release.settings.iter().rfind(|setting| setting.is_at(&[hook, "labelNamespace", key]))
+        };
         let switch = setting("enabled").and_then(|setting| setting.items.first());
         if !switch.map_or(hook == "postInstall", |(_, value)| value == "true") {
             continue;

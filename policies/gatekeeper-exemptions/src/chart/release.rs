@@ -94,7 +94,7 @@ impl HelmRelease {
         // A reference, or a patch that holds only values, does not name the chart itself.
         let is_ours = if chart.chart.is_empty() {
             is_gatekeeper(&metadata.name)
-                || self.chart_ref.is_some_and(|it| is_gatekeeper(&it.name))
+                || self.chart_ref.is_some_and(|reference| is_gatekeeper(&reference.name))
         } else {
             is_gatekeeper(&chart.chart)
         };
@@ -157,7 +157,7 @@ impl Application {
 impl Source {
     fn chart_name(&self) -> &str {
         let named =
-            [&self.chart, &self.path].into_iter().find(|it| !matches!(it.as_str(), "" | "."));
+            [&self.chart, &self.path].into_iter().find(|name| !matches!(name.as_str(), "" | "."));
         named.unwrap_or(&self.repo_url)
     }
 

@@ -6,22 +6,22 @@ use pitfall_webhooks::{Doubt, Webhook};
 use crate::advice::{FAIL_OPEN, exempt, fails_closed, link, unless};
 use crate::backend::Backend;
 use crate::block::{Block, Caveat, is_gate};
+use crate::context::Context;
 use crate::declaration::{CYCLE, SELF_BLOCKING};
 use crate::graph::{Graph, Hop, Start};
-use crate::scene::Scene;
 
-pub fn check(webhook: &Webhook, siblings: &[Webhook], scene: Scene, report: &mut Report) {
+pub fn check(webhook: &Webhook, siblings: &[Webhook], context: Context, report: &mut Report) {
     if !is_gate(webhook) {
         return;
     }
-    let Some(backend) = Backend::of(webhook, scene) else { return };
+    let Some(backend) = Backend::of(webhook, context) else { return };
     // An objectSelector that skips some pods is most often there to skip the webhook's own.
     let is_guess =
         |block: &Block| matches!(block.caveat, Some(Caveat::Match(Doubt::ObjectLabel(_))));
     if let Some(block) = Block::of(webhook, &backend).filter(|block| !is_guess(block)) {
         report_self_blocking(Hop { webhook, backend: &backend, block }, report);
     }
-    if let Some(hops) = Graph::of(scene).cycle(Start { webhook, backend: &backend, siblings }) {
+    if let Some(hops) = Graph::of(context).cycle(Start { webhook, backend: &backend, siblings }) {
         report_cycle(&hops, report);
     }
 }

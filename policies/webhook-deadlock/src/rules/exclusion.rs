@@ -9,21 +9,22 @@ use pitfall_sdk::text::enumerate;
 use pitfall_webhooks::{Namespace, Webhook};
 
 use crate::advice::{exclusion, link};
+use crate::context::{Context, KUBE_NODE_LEASE};
 use crate::declaration::INEFFECTIVE_EXCLUSION;
-use crate::scene::{KUBE_NODE_LEASE, Scene};
 
 pub fn concerns(webhook: &Webhook) -> bool {
     exclusions(webhook).next().is_some()
 }
 
 fn exclusions(webhook: &Webhook) -> impl Iterator<Item = (usize, &Requirement)> {
-    (webhook.namespace_selector.match_expressions.iter().enumerate())
-        .filter(|(_, it)| it.operator == "NotIn" && it.key != NAMESPACE_NAME)
+    (webhook.namespace_selector.match_expressions.iter().enumerate()).filter(|(_, requirement)| {
+        requirement.operator == "NotIn" && requirement.key != NAMESPACE_NAME
+    })
 }
 
-pub fn check(webhook: &Webhook, scene: Scene, report: &mut Report) {
+pub fn check(webhook: &Webhook, context: Context, report: &mut Report) {
     let ineffective = exclusions(webhook).find_map(|(index, requirement)| {
-        let missed = missed_namespaces(webhook, requirement, scene);
+        let missed = missed_namespaces(webhook, requirement, context);
         (!missed.is_empty()).then_some((index, requirement, missed))
     });
     let Some((index, requirement, missed)) = ineffective else { return };
@@ -52,12 +53,16 @@ pub fn check(webhook: &Webhook, scene: Scene, report: &mut Report) {
 }
 
 /// The namespaces that the requirement names, and that the whole selector still matches.
-fn missed_namespaces(webhook: &Webhook, requirement: &Requirement, scene: Scene) -> Vec<Namespace> {
+fn missed_namespaces(
+    webhook: &Webhook,
+    requirement: &Requirement,
+    context: Context,
+) -> Vec<Namespace> {
     let is_system = |name: &str| {
         [KUBE_NODE_LEASE, "kube-public"]
             .into_iter()
-            .chain(scene.critical_namespaces())
-            .any(|it| it == name)
+            .chain(context.critical_namespaces())
+            .any(|system| system == name)
     };
     let is_own = |name: &str| webhook.service().is_some_and(|[namespace, _]| namespace == name);
     // Under another key, a value such as "prod" may equal a namespace's name by chance.
@@ -65,7 +70,9 @@ fn missed_namespaces(webhook: &Webhook, requirement: &Requirement, scene: Scene)
         .filter(|value| holds_names(&requirement.key) || is_system(value) || is_own(value))
         // Helm sets `name` on a namespace that it creates, but it creates no system namespace.
         .filter_map(|name| {
-            scene.seen_namespace(name).or_else(|| is_system(name).then(|| Namespace::unseen(name)))
+            context
+                .seen_namespace(name)
+                .or_else(|| is_system(name).then(|| Namespace::unseen(name)))
         })
         .filter(|namespace| !namespace.labels.labels.has(&requirement.key))
         .filter(|namespace| webhook.namespace_selector.matches(&namespace.labels.labels))

@@ -3,6 +3,8 @@
 //! Mutating webhooks are called one after another and validating ones all at once, so a renewal
 //! waits for the sum of the former and the longest of the latter.
 
+use std::collections::HashSet;
+
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, User, Webhook};
@@ -10,9 +12,8 @@ use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, User, Web
 use super::strongest;
 use crate::advice::{exempt, link, unless};
 use crate::block::{Caveat, SCHEDULER};
+use crate::context::{Context, KUBE_SYSTEM};
 use crate::declaration::LEASE_TIMEOUT;
-use crate::index::Index;
-use crate::scene::{KUBE_SYSTEM, Scene};
 
 const BUDGET_SECONDS: u32 = 5;
 
@@ -30,20 +31,22 @@ pub fn concern(webhook: &Webhook) -> bool {
     webhook.covers(&RENEWALS[0])
 }
 
-pub fn check(webhooks: &[Webhook], scene: Scene, report: &mut Report) {
-    let delays = webhooks.iter().filter_map(|it| Some((it, delays_renewal(it, scene)?)));
+pub fn check(webhooks: &[Webhook], context: Context, report: &mut Report) {
+    let delays =
+        webhooks.iter().filter_map(|webhook| Some((webhook, delays_renewal(webhook, context)?)));
     let delays: Vec<_> = delays.collect();
     for &(webhook, certainty) in &delays {
         let mut waits = vec![webhook];
         let listed;
         // One that is too slow alone gets the blame alone.
         if is_brief(webhook) {
-            listed = scene.cluster.derive(|_| Listing::of(scene));
+            listed = context.cluster.derive(|_| Listing::of(context));
             let siblings = delays.iter().map(|(sibling, _)| *sibling);
-            let siblings = siblings.filter(|it| is_brief(it) && it.path != webhook.path);
+            let siblings =
+                siblings.filter(|sibling| is_brief(sibling) && sibling.path != webhook.path);
             add_waits(&mut waits, siblings, &listed);
         }
-        let total = waits.iter().fold(0, |sum, it| it.timeout_seconds.saturating_add(sum));
+        let total = waits.iter().fold(0, |sum, wait| wait.timeout_seconds.saturating_add(sum));
         if total >= BUDGET_SECONDS {
             report_waits(webhook, &waits[1..], total, certainty, report);
         }
@@ -54,11 +57,11 @@ fn is_brief(webhook: &Webhook) -> bool {
     webhook.timeout_seconds < BUDGET_SECONDS
 }
 
-fn delays_renewal<'w>(webhook: &'w Webhook, scene: Scene) -> Option<Match<'w>> {
+fn delays_renewal<'w>(webhook: &'w Webhook, context: Context) -> Option<Match<'w>> {
     if !concern(webhook) {
         return None;
     }
-    let (namespace, labels) = (scene.namespace(KUBE_SYSTEM), KnownLabels::all(Labels::default()));
+    let (namespace, labels) = (context.namespace(KUBE_SYSTEM), KnownLabels::all(Labels::default()));
     strongest(RENEWALS.iter().map(|attempt| {
         webhook.intercepts(&Attempt {
             namespace: Some(&namespace),
@@ -76,21 +79,22 @@ struct Listing {
 }
 
 impl Listing {
-    fn of(scene: Scene) -> Self {
-        let (mut listing, mut counted) = (Self::default(), Index::default());
-        for Registered { webhook, .. } in scene.webhooks().iter() {
+    fn of(context: Context) -> Self {
+        let (mut listing, mut counted) = (Self::default(), HashSet::new());
+        let webhooks = context.webhooks();
+        for Registered { webhook, .. } in webhooks.iter() {
             // A Kubewarden policy and the configuration that it produced are one webhook.
-            let identity = [&*webhook.configuration, &webhook.name];
-            if !is_brief(webhook) || delays_renewal(webhook, scene).is_none() {
+            let identity = (&webhook.configuration, &webhook.name);
+            if !is_brief(webhook) || delays_renewal(webhook, context).is_none() {
                 continue;
             }
             if !webhook.is_mutating {
                 let slowest = listing.slowest_validating.as_ref();
-                if slowest.is_none_or(|it| it.timeout_seconds < webhook.timeout_seconds) {
+                if slowest.is_none_or(|slowest| slowest.timeout_seconds < webhook.timeout_seconds) {
                     listing.slowest_validating = Some(webhook.clone());
                 }
-            } else if counted.get(&identity).is_empty() {
-                counted.add(&identity, listing.mutating.len());
+            } else if !counted.contains(&identity) {
+                counted.insert(identity);
                 listing.mutating.push(webhook.clone());
             }
         }
@@ -125,8 +129,9 @@ fn report_waits(
     let company = if others.is_empty() {
         String::new()
     } else {
-        let others =
-            others.iter().map(|it| format!("{} ({} s)", quote(it.title()), it.timeout_seconds));
+        let others = others
+            .iter()
+            .map(|other| format!("{} ({} s)", quote(other.title()), other.timeout_seconds));
         format!(", and with {} at least {total} s", enumerate(others))
     };
     let caveat = Caveat::of(certainty);
@@ -139,8 +144,12 @@ fn report_waits(
         unless(caveat),
     );
     let alternative = format!("lower timeoutSeconds until the total is under {BUDGET_SECONDS}");
-    let chain = [webhook].into_iter().chain(others.iter().copied()).map(|it| {
-        link(it, "leader election", &format!("renewing its lease, for {} s", it.timeout_seconds))
+    let chain = [webhook].into_iter().chain(others.iter().copied()).map(|waited| {
+        link(
+            waited,
+            "leader election",
+            &format!("renewing its lease, for {} s", waited.timeout_seconds),
+        )
     });
     report
         .add(

@@ -9,7 +9,7 @@ use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 use pitfall_webhooks::{Match, Webhook};
 
-use crate::scene::Scene;
+use crate::context::Context;
 
 /// Of one configuration. Each can cost a search through all the cluster's backends.
 const MAX_IN_THE_WAY: usize = 200;
@@ -25,16 +25,16 @@ fn is_in_the_way(webhook: &Webhook) -> bool {
 }
 
 /// Checks the webhooks of one configuration or policy.
-pub fn check(webhooks: &[Webhook], scene: Scene, report: &mut Report) -> Checked {
+pub fn check(webhooks: &[Webhook], context: Context, report: &mut Report) -> Checked {
     let mut in_the_way = (0..webhooks.len()).filter(|&index| is_in_the_way(&webhooks[index]));
     let (judged, rest) =
         webhooks.split_at(in_the_way.nth(MAX_IN_THE_WAY).unwrap_or(webhooks.len()));
     for webhook in judged {
-        deadlock::check(webhook, webhooks, scene, report);
-        startup::check(webhook, scene, report);
-        exclusion::check(webhook, scene, report);
+        deadlock::check(webhook, webhooks, context, report);
+        startup::check(webhook, context, report);
+        exclusion::check(webhook, context, report);
     }
-    leases::check(judged, scene, report);
+    leases::check(judged, context, report);
     let Some(first) = rest.first() else { return Ok(()) };
     let problem = format!("comes after {MAX_IN_THE_WAY} webhooks on what a cluster needs to start");
     Err(Unreadable::new(first.path.clone(), problem))

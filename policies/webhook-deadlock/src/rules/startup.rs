@@ -8,8 +8,8 @@ use super::{leases, strongest};
 use crate::advice::{FAIL_OPEN, exempt, fails_closed, link, unless};
 use crate::backend::runs_in_cluster;
 use crate::block::{Caveat, KUBELET, Step, is_gate};
+use crate::context::{Context, KUBE_NODE_LEASE, KUBE_SYSTEM};
 use crate::declaration::BLOCKS_STARTUP;
-use crate::scene::{KUBE_NODE_LEASE, KUBE_SYSTEM, Scene};
 use crate::workloads::{Pods, Workloads};
 
 const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
@@ -76,17 +76,17 @@ struct Gated<'a> {
     certainty: Match<'a>,
 }
 
-pub fn check(webhook: &Webhook, scene: Scene, report: &mut Report) {
-    if !concerns(webhook) || !runs_in_cluster(webhook, scene) {
+pub fn check(webhook: &Webhook, context: Context, report: &mut Report) {
+    if !concerns(webhook) || !runs_in_cluster(webhook, context) {
         return;
     }
     let mut gated = Vec::new();
     if is_gate(webhook) {
         gated.extend(
-            scene.critical_namespaces().filter_map(|name| gated_pods(webhook, name, scene)),
+            context.critical_namespaces().filter_map(|name| gated_pods(webhook, name, context)),
         );
     }
-    gated.extend(NEEDS.iter().filter_map(|need| need.gated_by(webhook, scene)));
+    gated.extend(NEEDS.iter().filter_map(|need| need.gated_by(webhook, context)));
     let Some(certainty) = strongest(gated.iter().map(|gated| gated.certainty)) else { return };
 
     let caveat = Caveat::of(certainty);
@@ -126,15 +126,15 @@ fn remedy(webhook: &Webhook, gated: &[Gated]) -> String {
     }
 }
 
-fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, scene: Scene) -> Option<Gated<'a>> {
-    let namespace = scene.namespace(name);
+fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, context: Context) -> Option<Gated<'a>> {
+    let namespace = context.namespace(name);
     if !webhook.namespace_selector.matches(&namespace.labels.labels) {
         return None;
     }
     let reads_pods = !webhook.object_selector.is_empty() || !webhook.conditions.is_empty();
-    let workloads = reads_pods.then(|| Workloads::of(scene.cluster));
-    let seen = workloads.as_ref().map(|it| it.in_namespace(name)).unwrap_or_default();
-    let unseen = (seen.is_empty() || !scene.cluster.is_complete())
+    let workloads = reads_pods.then(|| Workloads::of(context.cluster));
+    let seen = workloads.as_ref().map(|workloads| workloads.in_namespace(name)).unwrap_or_default();
+    let unseen = (seen.is_empty() || !context.cluster.is_complete())
         .then(|| Pods::carrying(Labels::default()));
     Step::ALL.into_iter().find_map(|step| {
         let pods = seen.iter().copied().chain(&unseen);
@@ -151,11 +151,11 @@ fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, scene: Scene) -> Option<G
 }
 
 impl Need {
-    fn gated_by<'a>(&self, webhook: &'a Webhook, scene: Scene) -> Option<Gated<'a>> {
+    fn gated_by<'a>(&self, webhook: &'a Webhook, context: Context) -> Option<Gated<'a>> {
         let labels = KnownLabels::at_least(Labels::default());
         let covered = self.attempts.iter().filter(|attempt| webhook.covers(attempt));
         let certainty = strongest(covered.map(|attempt| {
-            let namespace = self.namespace.map(|name| scene.namespace(name));
+            let namespace = self.namespace.map(|name| context.namespace(name));
             let namespace = namespace.as_ref();
             webhook.intercepts(&Attempt { namespace, labels: Some(&labels), ..*attempt })
         }))?;
