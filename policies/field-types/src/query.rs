@@ -71,7 +71,7 @@ impl Query {
         let selected = js_path_process(&self.parsed, root).unwrap_or_default();
         let values = selected.into_iter().map(|node| node.val);
         let mut sought =
-            Vec::from_iter(values.filter(|it| wanted(JsonType::of(it))).map(ptr::from_ref));
+            Vec::from_iter(values.filter(|value| wanted(JsonType::of(value))).map(ptr::from_ref));
         sought.sort_unstable();
         if !sought.is_empty() {
             _ = locate(root, &Path::default, &sought, found);
@@ -162,7 +162,8 @@ mod tests {
             "..[?@ == 'x']",
             "[?$.b]",
         ];
-        prop::collection::vec(select(segments), 0..4).prop_map(|it| format!("${}", it.concat()))
+        prop::collection::vec(select(segments), 0..4)
+            .prop_map(|parts| format!("${}", parts.concat()))
     }
 
     fn told(ask: impl FnOnce(&mut Found)) -> BTreeSet<(Path, &'static str)> {

@@ -60,8 +60,9 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         }
         let expressions = [&mutation.apply_configuration, &mutation.json_patch];
         let unconditional =
-            expressions.into_iter().filter(|it| !tells_updates_apart(&it.expression));
-        let writes: Vec<_> = unconditional.flat_map(|it| cel::writes(&it.expression)).collect();
+            expressions.into_iter().filter(|patch| !tells_updates_apart(&patch.expression));
+        let writes: Vec<_> =
+            unconditional.flat_map(|patch| cel::writes(&patch.expression)).collect();
         if let Some(fields) = immutable_fields(&writes) {
             report.add(
                 IMMUTABLE_FIELD,
@@ -77,7 +78,9 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
 impl Spec {
     fn runs_on_pod_updates(&self) -> bool {
         let Constraints { resource_rules, exclude_resource_rules } = &*self.match_constraints;
-        let excludes = |it: &Exclusion| it.resource_names.is_empty() && it.rule.covers(&POD_UPDATE);
+        let excludes = |exclusion: &Exclusion| {
+            exclusion.resource_names.is_empty() && exclusion.rule.covers(&POD_UPDATE)
+        };
         self.target_match_constraints.is_none()
             && resource_rules.iter().any(|rule| rule.covers(&POD_UPDATE))
             && !exclude_resource_rules.iter().any(excludes)

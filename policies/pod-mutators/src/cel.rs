@@ -56,7 +56,8 @@ impl Literal<'_> {
     }
 
     fn applied_fields(&self) -> impl Iterator<Item = Write> {
-        let list = self.type_name.strip_prefix("Object.spec.").filter(|it| is_container_list(it));
+        let list =
+            self.type_name.strip_prefix("Object.spec.").filter(|field| is_container_list(field));
         self.fields.iter().filter_map(move |(field, _)| {
             let fields = match list {
                 Some(list) => vec!["spec", list, field],
@@ -167,7 +168,8 @@ mod tests {
             ("[JSONPatch{op: 'add', path: variables.path}]", ""),
             ("}} Object.spec{a: 'unfinished", ""),
         ] {
-            let fields: Vec<_> = writes(expression).iter().map(|it| it.fields.join(".")).collect();
+            let fields: Vec<_> =
+                writes(expression).iter().map(|write| write.fields.join(".")).collect();
             assert_eq!(fields.join(" "), expected, "{expression}");
         }
     }

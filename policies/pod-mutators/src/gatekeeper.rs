@@ -139,7 +139,11 @@ fn admits(list: &[Text], wanted: &str) -> bool {
 impl Webhook {
     fn may_get_pod_updates(&self) -> bool {
         self.rules.iter().any(|rule| rule.covers(&POD_UPDATE))
-            && !self.match_conditions.0.iter().any(|it| it.admits(&POD_UPDATE).is_no())
+            && !self
+                .match_conditions
+                .0
+                .iter()
+                .any(|condition| condition.admits(&POD_UPDATE).is_no())
     }
 }
 
@@ -151,7 +155,9 @@ impl ApplyTo {
 
 impl Match {
     fn admits_pods(&self) -> bool {
-        let has_pods = |it: &MatchedKinds| admits(&it.api_groups, "") && admits(&it.kinds, "Pod");
+        let has_pods = |matched: &MatchedKinds| {
+            admits(&matched.api_groups, "") && admits(&matched.kinds, "Pod")
+        };
         // Generated pods are those that Gatekeeper imagines for a workload, to validate it.
         self.source != "Generated"
             && self.scope != "Cluster"

@@ -69,22 +69,22 @@ impl Write {
         let (mut quote, mut in_list) = (None, false);
         let mut chars = location.chars();
         while let Some(c) = chars.next() {
-            let literal = match (quote, c) {
-                (Some(_), '\\') => chars.next(),
-                (Some(opening), _) if c == opening => quote.take().and(None),
-                (Some(_), _) => Some(c),
-                (None, '"' | '\'') => quote.replace(c),
-                (None, '[' | ']') => {
-                    in_list = c == '[';
-                    None
+            match (quote, c) {
+                (Some(_), '\\') => {
+                    let escaped = chars.next();
+                    if !in_list {
+                        field.extend(escaped);
+                    }
                 }
-                (None, '.') if !in_list => {
-                    fields.push(std::mem::take(&mut field));
-                    None
-                }
-                (None, _) => Some(c).filter(|c| !c.is_ascii_whitespace()),
-            };
-            field.extend(literal.filter(|_| !in_list));
+                (Some(opening), _) if c == opening => quote = None,
+                (None, '"' | '\'') => quote = Some(c),
+                (None, '[') => in_list = true,
+                (None, ']') => in_list = false,
+                _ if in_list => {}
+                (None, '.') => fields.push(std::mem::take(&mut field)),
+                (None, _) if c.is_ascii_whitespace() => {}
+                _ => field.push(c),
+            }
         }
         fields.push(field);
         Self { fields, effect }

@@ -61,7 +61,7 @@ pub fn allows(text: &str, place: &Place) -> bool {
 
 fn has_own_syntax(manifest: Manifest) -> bool {
     // Wildcards and anchors; a source before the key (`k8s:app`); lists of container names.
-    [KYVERNO, "cilium.io", "isovalent.com", "kubearmor.com"].iter().any(|it| manifest.is_from(it))
+    [KYVERNO, "cilium.io", "isovalent.com", "kubearmor.com"].iter().any(|group| manifest.is_from(group))
         // Its selectors also filter generated parameters, such as URLs and paths.
         || (manifest.group, manifest.kind) == ("argoproj.io", "ApplicationSet")
 }

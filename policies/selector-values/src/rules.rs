@@ -204,7 +204,7 @@ impl<'a> Rules<'a> {
     fn must_fit(&mut self, operator: &str, values: &Node, place: &Place) {
         let is_unfilled = |value: &Node| value.text().is_some_and(is_placeholder);
         let is_no_integer =
-            |value: &Node| value.text().is_some_and(|it| it.parse::<i64>().is_err());
+            |value: &Node| value.text().is_some_and(|text| text.parse::<i64>().is_err());
         let compares = matches!(operator, "Gt" | "Lt");
         let fault = match values {
             _ if is_unfilled(values) => None,

@@ -52,8 +52,9 @@ pub fn losses<'a>(old: &'a [Toleration], new: &'a [Toleration]) -> Vec<Loss<'a>>
 pub fn add_defaults(tolerations: &mut Vec<Toleration>) {
     const EFFECT: &str = "NoExecute";
     for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
-        let mentions =
-            |it: Identity| ["", key].contains(&it.key) && ["", EFFECT].contains(&it.effect);
+        let mentions = |identity: Identity| {
+            ["", key].contains(&identity.key) && ["", EFFECT].contains(&identity.effect)
+        };
         if !tolerations.iter().map(Identity::of).any(mentions) {
             tolerations.push(Toleration {
                 key: Some(key.into()),

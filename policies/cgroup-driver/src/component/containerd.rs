@@ -61,10 +61,8 @@ impl<'a> Containerd<'a> {
         if !layers.iter().any(|file| file.may_concern_cgroups()) {
             return containerd;
         }
-        // The main file is read first, though its path sorts last.
-        if layers.last().is_some_and(|file| file.path == MAIN_FILE) {
-            layers.rotate_right(1);
-        }
+        // The main file is read first.
+        layers.sort_by_key(|file| file.path != MAIN_FILE);
 
         let mut imports = Vec::new();
         for file in &layers {

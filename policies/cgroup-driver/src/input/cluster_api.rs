@@ -142,8 +142,7 @@ impl Spec {
             lists.into_iter().flatten().chain([ignition])
         };
         let is_separator = |c: char| c.is_whitespace() || "\"';&|=()".contains(c);
-        let mut words = BTreeSet::new();
-        words.extend(commands().flat_map(|line| line.split(is_separator)));
+        let words: BTreeSet<_> = commands().flat_map(|line| line.split(is_separator)).collect();
         let mut others = self.files.iter().filter(|file| !Files::is_configuration(&file.path));
         commands().any(|command| touches(command))
             || others.any(|file| match file.is_plain() {

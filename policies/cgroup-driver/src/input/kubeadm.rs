@@ -59,7 +59,8 @@ fn flags(json: &str, field: &Path) -> Result<Vec<Flag>, Unreadable> {
     if json.starts_with('[') {
         let list: Vec<Argument> = view::read(json)?;
         let last = |name| {
-            let index = list.iter().rposition(|it| it.name == name && it.value.is_string())?;
+            let index =
+                list.iter().rposition(|flag| flag.name == name && flag.value.is_string())?;
             flag(name, &list[index].value, field.at(index).at("value"))
         };
         Ok(names.filter_map(last).collect())

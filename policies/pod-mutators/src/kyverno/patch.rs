@@ -49,7 +49,9 @@ impl Mutation {
         let patches = json_patches(&self.patches_json6902).ok_or_else(|| {
             Unreadable::new(path!["patchesJson6902"], "is not a YAML list of JSON patches")
         })?;
-        writes.extend(patches.iter().filter_map(|it| Write::of_json_patch(&it.op, &it.path)));
+        writes.extend(
+            patches.iter().filter_map(|patch| Write::of_json_patch(&patch.op, &patch.path)),
+        );
         for (index, each) in self.foreach.iter().enumerate() {
             writes.extend(each.writes().map_err(|error| error.within(&path!["foreach", index]))?);
         }
