@@ -1,7 +1,8 @@
 //! Follows the names and wildcards of a path through JSON text, in one pass that keeps nothing.
 //!
 //! jsonpath-rust needs the whole object decoded, and writes out the path of every value that it
-//! passes. On a large object that takes ten times as long.
+//! passes. On a request of 2 MiB that takes five to seven times as long, which is well past a
+//! module's 100 ms, and about ten times the memory.
 
 use std::borrow::Cow;
 use std::cell::RefCell;

@@ -110,6 +110,8 @@ pub const DECLARATION: Declaration = Declaration {
         CHART_LABEL_WITHOUT_FLAG,
     ],
     symptoms: SYMPTOMS,
+    // Chart values need the YAML parser.
+    size_limit_kb: 2000,
     ..Declaration::DEFAULT
 };
 

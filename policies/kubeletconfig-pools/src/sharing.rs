@@ -1,6 +1,7 @@
 //! Several configs of one kind on one pool.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
@@ -27,18 +28,14 @@ pub fn discarded(
     path: Path,
     report: &mut Report,
 ) {
-    let mut pools_by_clash: Vec<(String, Vec<String>)> = Vec::new();
+    let mut pools_by_clash = BTreeMap::<String, Vec<String>>::new();
     for pool in pools {
-        let name = quote(&pool.name);
         for clash in clashes(config, &rivals(config, configs.selecting(pool))) {
-            match pools_by_clash.iter_mut().find(|(known, _)| *known == clash) {
-                Some((_, names)) if names.contains(&name) => {}
-                Some((_, names)) => names.push(name.clone()),
-                None => pools_by_clash.push((clash, vec![name.clone()])),
-            }
+            pools_by_clash.entry(clash).or_default().push(quote(&pool.name));
         }
     }
-    for (clash, pools) in pools_by_clash {
+    for (clash, mut pools) in pools_by_clash {
+        pools.dedup();
         let noun = if pools.len() == 1 { "pool" } else { "pools" };
         report_clash(config, &format!("{noun} {}", enumerate(pools)), &clash, path.clone(), report);
     }

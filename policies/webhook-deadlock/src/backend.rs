@@ -34,6 +34,8 @@ impl Backend {
         if versions.is_empty() {
             (versions, caveat) = (services.named("", name), Some(Caveat::NamespaceLeftOut));
         }
+        // A fleet's repository holds a version for each cluster, and they select the same pods.
+        versions.dedup_by(|a, b| a.pod_selector() == b.pod_selector());
         let mut pods = Vec::new();
         for service in versions {
             let selector = service.pod_selector()?;
