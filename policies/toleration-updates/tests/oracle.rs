@@ -1,6 +1,8 @@
 //! The policy against the verdicts of kube-apiserver.
 
-use pitfall_sdk::cluster::NoCluster;
+use std::borrow::Cow;
+
+use pitfall_sdk::cluster::{Lookup, NoCluster, Source, Unavailable};
 use pitfall_sdk::{Cluster, Configured, Judgement, Level, Request};
 use pitfall_toleration_updates::TolerationUpdates;
 use serde::Deserialize;
@@ -35,13 +37,27 @@ fn pod(label: &str, tolerations: &Value) -> Value {
     })
 }
 
+/// What makes a request one at admission, where alone tolerations are restored.
+struct EmptyCluster;
+
+impl Source for EmptyCluster {
+    fn list(&self, _: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+        Ok(Vec::new())
+    }
+
+    fn is_complete(&self) -> bool {
+        true
+    }
+}
+
 fn judge(settings: &str, old: &Value, new: &Value, user: &str) -> Judgement {
     let (old, new) = (old.to_string(), new.to_string());
     let mut request = Request::create("v1", "Pod", &new).replacing(&old);
     request.may_mutate = user != Request::OFFLINE_USER;
     request.user = user.into();
     let policy = Configured::new::<TolerationUpdates>(settings).unwrap();
-    policy.judge(&request, &Cluster::new(&NoCluster))
+    let source: &dyn Source = if request.may_mutate { &EmptyCluster } else { &NoCluster };
+    policy.judge(&request, &Cluster::new(source))
 }
 
 fn levels(judgement: &Judgement) -> Vec<Level> {
