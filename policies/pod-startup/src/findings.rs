@@ -23,6 +23,9 @@ impl<'a> Findings<'a> {
         problem: impl AsRef<str>,
         remedy: impl AsRef<str>,
     ) -> &mut Finding {
+        // A full report drops the finding, so its text need not be made printable.
+        let (problem, remedy) =
+            if self.report.is_full() { ("", "") } else { (problem.as_ref(), remedy.as_ref()) };
         self.report.add(code, path, problem, remedy).certain_if(self.wants_pods)
     }
 }

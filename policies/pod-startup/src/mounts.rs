@@ -16,6 +16,9 @@ pub struct Nested<'a> {
 }
 
 pub fn nested_mounts<'a>(pod: &Pod, container: &'a Container) -> Vec<Nested<'a>> {
+    if container.volume_mounts.len() < 2 {
+        return Vec::new();
+    }
     let mut mounts = Vec::new();
     for (index, mount) in container.volume_mounts.iter().enumerate() {
         if let Some(mount_path) = pod.literal(&mount.mount_path) {

@@ -13,7 +13,7 @@ pub struct Name<'a> {
     pub is_essential: bool,
 }
 
-/// The names whose text `is_wanted`.
+/// The names whose text `is_wanted`, up to as many as a report can hold.
 pub fn names_where(pod: &Pod, is_wanted: fn(&str) -> bool) -> Vec<Name<'_>> {
     let mut search = Search { is_wanted, found: Vec::new() };
     let spec = &pod.spec;
@@ -45,7 +45,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn visit(&mut self, word: &'a Word, is_essential: bool, path: impl FnOnce() -> Path) {
-        if (self.is_wanted)(word.as_str()) {
+        if self.found.len() < Report::MAX_FINDINGS && (self.is_wanted)(word.as_str()) {
             self.found.push(Name { text: word.as_str(), path: path(), is_essential });
         }
     }

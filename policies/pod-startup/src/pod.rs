@@ -33,7 +33,7 @@ impl Pod {
             path: workload.pod_path(),
             spec: workload.pod(&request.object)?,
             containers: workload.containers(&request.object)?,
-            surroundings: request.object.read()?,
+            surroundings: Surroundings::read(workload.kind, &request.object)?,
             origin: request.origin.clone(),
             is_from_file: venue == Venue::Files,
             mounted: BTreeMap::new(),

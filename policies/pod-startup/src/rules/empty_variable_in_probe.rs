@@ -15,6 +15,9 @@ pub const CODE: Code = Code::warn(
 
 pub fn check(pod: &Pod, findings: &mut Findings) {
     for container in &pod.containers {
+        if handlers(container).all(|handler| handler.action.exec.command.is_empty()) {
+            continue;
+        }
         // Of two definitions, the last one holds.
         let has_value_from: BTreeMap<_, _> = (container.env.iter())
             .map(|variable| (variable.name.as_str(), variable.value_from.is_some()))

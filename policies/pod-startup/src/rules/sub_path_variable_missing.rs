@@ -15,6 +15,9 @@ pub const CODE: Code = Code::warn(
 
 pub fn check(pod: &Pod, findings: &mut Findings) {
     for container in &pod.containers {
+        if !container.volume_mounts.iter().any(|mount| mount.sub_path_expr.is_set()) {
+            continue;
+        }
         let has_value: BTreeMap<_, _> = (container.env.iter())
             .map(|variable| {
                 (variable.name.as_str(), variable.value.is_set() || variable.value_from.is_some())

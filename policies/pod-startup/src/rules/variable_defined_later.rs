@@ -14,8 +14,12 @@ pub const CODE: Code = Code::warn(
 .evidence(Evidence::FromSource);
 
 pub fn check(pod: &Pod, findings: &mut Findings) {
-    // `envFrom` is read first, and may define anything.
-    for container in pod.containers.iter().filter(|container| container.env_from.is_empty()) {
+    for container in &pod.containers {
+        let has_reference = |variable: &Variable| variable.value.as_str().contains('$');
+        // `envFrom` is read first, and may define anything.
+        if !container.env_from.is_empty() || !container.env.iter().any(has_reference) {
+            continue;
+        }
         let mut first_definitions = BTreeMap::new();
         for (index, variable) in container.env.iter().enumerate() {
             if !refers_to_itself(variable) {

@@ -9,6 +9,9 @@ pub fn marker_in(text: &str) -> Option<&'static str> {
 
 /// Describes the leftover in a value, or in the value of a `--flag=value`.
 pub fn describe(text: &str) -> Option<String> {
+    if !text.contains(['<', '%', '[']) {
+        return None;
+    }
     let flag = text.split_once('=').filter(|(name, _)| !name.contains(char::is_whitespace));
     let value = flag.filter(|(name, _)| name.starts_with('-')).map_or(text, |(_, value)| value);
     if value.starts_with("map[") && value.ends_with(']') {

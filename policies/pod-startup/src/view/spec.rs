@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use pitfall_sdk::prelude::*;
+use pitfall_workloads::Kind;
 use serde::de::IgnoredAny;
 
 use super::{Named, SecurityContext, Volume, Word};
@@ -85,13 +86,22 @@ pub struct Requirement {
 }
 
 /// The workload outside its pod template.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Surroundings {
     metadata: OrEmpty<Annotated>,
     spec: OrEmpty<WorkloadSpec>,
 }
 
 impl Surroundings {
+    pub fn read(kind: Kind, object: &Object) -> Result<Self, Unreadable> {
+        // A search is far cheaper than another pass over the object.
+        if kind == Kind::StatefulSet || object.json().contains("image.openshift.io") {
+            object.read()
+        } else {
+            Ok(Self::default())
+        }
+    }
+
     pub fn has_image_trigger(&self) -> bool {
         self.metadata.annotations.given().is_some_and(|known| known.image_triggers.is_set())
     }
