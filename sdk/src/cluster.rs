@@ -21,7 +21,7 @@ pub struct Lookup {
     pub api: Api,
     /// Labels that the objects must carry.
     pub labels: &'static [(&'static str, &'static str)],
-    /// The dotted paths that the policy reads, besides `metadata`. Kubewarden drops the others.
+    /// The dotted paths that a module reads, besides `metadata`. Kubewarden drops the others.
     pub fields: &'static [&'static str],
     /// Whether modules do without it, so that no cluster has to grant or watch it.
     pub is_offline_only: bool,

@@ -71,6 +71,14 @@ impl Finding {
         self.resting_on(other);
         Some(self)
     }
+
+    fn has_parties_of(&self, other: &Self) -> bool {
+        let is_shared = |party: &Related| {
+            let mut own = self.related.iter();
+            own.any(|own| (own.api, &own.name, &own.path) == (party.api, &party.name, &party.path))
+        };
+        self.code == other.code && other.related.iter().all(is_shared)
+    }
 }
 
 impl Report {
@@ -90,7 +98,12 @@ impl Report {
         let earlier = self.findings.len();
         let checked = check(self);
         let findings = self.findings.split_off(earlier);
-        self.findings.extend(findings.into_iter().filter_map(|found| found.turned_around(other)));
+        for finding in findings.into_iter().filter_map(|finding| finding.turned_around(other)) {
+            // Where two others are at fault together, the rules of each find it.
+            if !self.findings.iter().any(|told| told.has_parties_of(&finding)) {
+                self.findings.push(finding);
+            }
+        }
         checked
     }
 }

@@ -118,11 +118,6 @@ impl Workload {
     pub fn is_made_by_workload(&self) -> bool {
         self.controller.as_ref().is_some_and(Owner::is_workload)
     }
-
-    /// Whether the value of this label is made up for each revision or each pod.
-    pub fn generates_label(&self, key: &str) -> bool {
-        self.labels.get(key) == Some(GENERATED) && self.kind.added_labels().contains(&key)
-    }
 }
 
 impl Joinable for Workload {

@@ -5,7 +5,7 @@ use pitfall_workloads::SPEC_WRITTEN;
 use crate::backend::Backend;
 use crate::rules::{
     probe_on_service_port, selects_job_pods, selects_nothing, selects_other_workload,
-    service_name_mismatch, unknown_port_name, wrong_target_port,
+    service_name_mismatch, unknown_target_port, wrong_target_port,
 };
 use crate::service::Service;
 
@@ -18,7 +18,7 @@ pub const DECLARATION: Declaration = Declaration {
     lookups: concat_slices!([Lookup]: Service::LOOKUPS, Backend::LOOKUPS),
     codes: &[
         selects_nothing::CODE,
-        unknown_port_name::CODE,
+        unknown_target_port::CODE,
         wrong_target_port::CODE,
         selects_job_pods::CODE,
         selects_other_workload::CODE,

@@ -29,7 +29,6 @@ pub struct Neighbours<'a, T> {
 }
 
 enum Query<'a> {
-    All,
     Named(&'a str),
     ReferringTo(&'a str),
     SelectedBy(&'a Selector),
@@ -94,15 +93,6 @@ impl<'a, T: Joinable> Neighbours<'a, T> {
     /// For kinds without which there is nothing to check: files that hold none skip no check.
     pub fn optional(self) -> Self {
         Self { is_optional: true, ..self }
-    }
-
-    /// Looks in the namespace that a reference names. At admission only the object's own is known.
-    pub fn in_namespace(self, namespace: &'a str) -> Self {
-        Self { namespace, ..self }
-    }
-
-    pub fn all(&self) -> Presence<T> {
-        self.answer(&Query::All)
     }
 
     pub fn named(&self, name: &str) -> Presence<T> {
@@ -213,7 +203,6 @@ impl Query<'_> {
         scope: Scope,
     ) -> Vec<&'i Copies<T>> {
         match *self {
-            Self::All => index.within(scope).collect(),
             Self::Named(name) => index.named(scope, name).collect(),
             Self::ReferringTo(name) => index.referring_to(scope, name).collect(),
             Self::SelectedBy(selector) => index.selected_by(scope, selector).collect(),

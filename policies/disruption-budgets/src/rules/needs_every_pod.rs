@@ -64,7 +64,11 @@ pub fn check(
 fn problem(minimum: Amount, headcount: &Headcount) -> String {
     let total = headcount.total();
     let workloads = enumerate(headcount.shares.iter().map(|share| &share.workload));
-    let pods = if total == 1 { "the only pod".into() } else { format!("all {total} pods") };
+    let pods = match total {
+        1 => "the only pod".into(),
+        2 => "both pods".into(),
+        _ => format!("all {total} pods"),
+    };
     let is_autoscaled = headcount.shares.iter().any(|share| share.autoscaler.is_some());
     let when = if is_autoscaled { " while the autoscaler is at its minimum" } else { "" };
     let rounding = if matches!(minimum, Amount::Percent(_)) { "rounds up to" } else { "needs" };

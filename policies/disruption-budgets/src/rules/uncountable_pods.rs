@@ -32,10 +32,10 @@ pub fn check(
         scalable.is_none() && budget.max_unavailable.given().is_some_and(|most| most.is_zero());
 
     if let Some(culprit) = daemon_set.or(job.filter(|_| !protects_jobs)) {
-        let victim = scalable.map_or("them".into(), |workload| format!("those of {workload}"));
+        let victim = scalable.map_or("they".into(), |workload| format!("the pods of {workload}"));
         let problem = format!(
             "selects the pods of {culprit}, which a budget with {setting} cannot count. While one \
-             of them exists, the budget fails and no eviction of {victim} is allowed."
+             exists the budget fails, so {victim} cannot be evicted and a drain hangs."
         );
         let remedy = format!(
             "Change a selected label on the pods of {culprit}, or give the budget a whole number \

@@ -8,12 +8,12 @@ checks:
   - input: after.yaml
     old: before.yaml
     verdict: warn
-    codes: [unknown-port-name]
+    codes: [unknown-target-port]
     files: {verdict: warn}
   - input: before.yaml
     old: after.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: before.yaml
     failLookups: [Deployment]
     verdict: pass

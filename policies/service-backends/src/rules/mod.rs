@@ -3,7 +3,7 @@ pub mod selects_job_pods;
 pub mod selects_nothing;
 pub mod selects_other_workload;
 pub mod service_name_mismatch;
-pub mod unknown_port_name;
+pub mod unknown_target_port;
 pub mod wrong_target_port;
 
 use pitfall_sdk::prelude::*;
@@ -14,7 +14,7 @@ use crate::service::Service;
 type Rule<T> = fn(&Neighbour<T>, &Request, &Cluster, &mut Report) -> Checked;
 
 const ON_SERVICES: [(Code, Rule<Service>); 5] = [
-    (unknown_port_name::CODE, unknown_port_name::check),
+    (unknown_target_port::CODE, unknown_target_port::check),
     (selects_nothing::CODE, selects_nothing::check),
     (selects_job_pods::CODE, selects_job_pods::check),
     (selects_other_workload::CODE, selects_other_workload::check),

@@ -41,7 +41,8 @@ pub fn check(
             "matches no pod, so the Service has no endpoints. The pods of {meant} {}.",
             difference(selector, meant)
         );
-        let remedy = "Copy the selector from the labels of the pod template, which are not the workload's own.";
+        let remedy =
+            "Copy the selector from the labels of the pod template, not from the workload's own.";
         report.add(CODE, path, problem, remedy).related(
             meant,
             meant.labels_path(),
@@ -75,7 +76,7 @@ fn difference(selector: &Selector, workload: &Workload) -> String {
     enumerate(selector.match_labels.iter().filter_map(
         |(key, wanted)| match workload.labels.get(key) {
             Some(value) if value == wanted => None,
-            Some(value) => Some(format!("have {} as {}", quote(value), quote(key))),
+            Some(value) => Some(format!("have {} set to {}", quote(key), quote(value))),
             None => Some(format!("lack the label {}", quote(key))),
         },
     ))

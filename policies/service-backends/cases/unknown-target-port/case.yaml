@@ -6,59 +6,59 @@ with: [../shared/web.yaml]
 checks:
   - input: bad.yaml
     verdict: warn
-    codes: [unknown-port-name]
+    codes: [unknown-target-port]
     files: {verdict: warn}
     controlPlane:
       - pods: {selector: app=web, ready: 2}
       - endpoints: {service: web, ports: [], pods: 2}
   - input: good.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
     controlPlane:
       - endpoints: {service: web, ports: [8080], pods: 2}
   - input: other-protocol.yaml
     verdict: warn
-    codes: [unknown-port-name]
+    codes: [unknown-target-port]
     controlPlane:
       - pods: {selector: app=web, ready: 2}
       - endpoints: {service: web, ports: []}
   - input: bad.yaml
     with: [init-container.yaml]
     verdict: warn
-    codes: [unknown-port-name]
+    codes: [unknown-target-port]
   - input: bad.yaml
     with: [sidecar.yaml]
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: bad.yaml
     with: [../shared/web.yaml, canary.yaml]
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: number.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: headless.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: placeholder.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: external-name.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: no-selector.yaml
     verdict: pass
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: bad.yaml
     with: []
     verdict: pass
     files: {verdict: pass}
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: bad.yaml
     with: [patch.yaml]
     files: {verdict: pass}
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]
   - input: bad.yaml
     context: [injected.yaml]
     audit: {verdict: pass}
-    nearMiss: [unknown-port-name]
+    nearMiss: [unknown-target-port]

@@ -6,7 +6,7 @@ use crate::port::{PortRef, is_port_name};
 use crate::service::{Port, Service};
 
 pub const CODE: Code =
-    Code::warn("unknown-port-name", "A `targetPort` names a port that no selected pod declares.")
+    Code::warn("unknown-target-port", "A `targetPort` names a port that no selected pod declares.")
         .evidence(Evidence::Reproduced);
 
 pub fn check(
