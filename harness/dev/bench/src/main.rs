@@ -2,6 +2,7 @@
 //!
 //! `scripts/bench` builds what it needs and runs it from the top of the repository.
 
+mod bundle;
 mod check;
 mod generate;
 mod inflate;
@@ -45,6 +46,8 @@ enum Part {
     Fuel,
     /// Each module on 2 MiB requests, and in a cluster of 5,000 namespaces
     Limits,
+    /// The bundle among 10,000 workloads in 1,000 namespaces
+    Bundle,
     /// `pitfall serve`, beside policy-server if that is on PATH
     Serve,
 }
@@ -64,6 +67,7 @@ fn main() -> Result<()> {
                 Part::Growth => check::growth(&args.pitfall, scratch),
                 Part::Fuel => modules::size_and_fuel(&policies()?),
                 Part::Limits => modules::at_the_limits(&policies()?, scratch),
+                Part::Bundle => bundle::among_workloads(&args.modules, scratch),
                 Part::Serve => serve::throughput(&args.pitfall, &args.modules, scratch),
             };
             println!("{}", table?);

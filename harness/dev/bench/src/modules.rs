@@ -22,7 +22,7 @@ const MOST_FUEL_PER_BYTE: f64 = 50.0;
 /// It has to decode whole objects for JSONPath.
 const WITHOUT_FUEL_TARGET: &str = "field-types";
 /// A tenth of what Kubewarden is sure to allow.
-const MOST_TIME: Duration = Duration::from_millis(100);
+pub const MOST_TIME: Duration = Duration::from_millis(100);
 const PAST_THE_LIMIT: &str = " list items, so";
 const NAMESPACES: usize = 5000;
 const OTHER_OBJECTS: usize = 2500;
@@ -52,7 +52,7 @@ fn read_request(path: &Path) -> Result<AdmissionRequest> {
     input::request(&fs::read(path)?).map_err(|error| anyhow!("{}: {error}", path.display()))
 }
 
-fn sandbox(module: &Module, cluster: Arc<Manifests>) -> Sandbox {
+pub fn sandbox(module: &Module, cluster: Arc<Manifests>) -> Sandbox {
     // The deadline goes by the wall clock, and the machine may be busy.
     let limits = Limits { deadline: Duration::from_secs(20), ..Limits::default() };
     Sandbox::new(cluster, module.declared_lookups()).with_limits(limits)
