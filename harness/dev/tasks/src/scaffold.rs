@@ -10,11 +10,14 @@ macro_rules! templates {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../template/", $path, ".in")))),*] };
 }
 
-const TEMPLATES: [(&str, &str); 7] = templates![
+const TEMPLATES: [(&str, &str); 10] = templates![
     "Cargo.toml",
     "README.md",
     "src/lib.rs",
     "src/declaration.rs",
+    "src/rules/mod.rs",
+    "src/rules/no_replicas.rs",
+    "codes/no-replicas.md",
     "cases/scaled-to-zero/case.yaml",
     "cases/scaled-to-zero/bad.yaml",
     "cases/scaled-to-zero/good.yaml"
@@ -135,7 +138,7 @@ mod tests {
     fn unusable_ids_leave_nothing_behind() {
         let root = repository();
         let malformed = ["", "Upper", "../up", "a--b", "a-", "1st", "é", &"a".repeat(31)];
-        for id in malformed.into_iter().chain(["sdk", "everyday", "self", "policy", "or-empty"]) {
+        for id in malformed.into_iter().chain(["sdk", "everyday", "self", "policy", "workload"]) {
             assert!(create(root.path(), id).is_err(), "{id}");
         }
         assert!(!root.path().join("policies").exists());
