@@ -3,6 +3,7 @@ mod fix;
 mod formats;
 mod inputs;
 mod parity;
+mod relations;
 
 use std::fs;
 use std::path::PathBuf;

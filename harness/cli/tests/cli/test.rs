@@ -127,3 +127,31 @@ fn a_faulty_case_is_refused_with_the_cause() {
         Project::new(&module(REPLY, &denial()), &case).expect("test", 2, cause);
     }
 }
+
+#[test]
+fn a_verdict_in_files_is_held_to_the_linked_policy_and_needs_no_module() {
+    let case = |checks: &str| {
+        let project = Project::new(
+            b"",
+            &format!("version: 1\npolicy: disruption-budgets\nabout: A.\n{checks}"),
+        );
+        let budget = "{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: a}, \
+                      spec: {selector: {}}}";
+        project.write("cases/a/budget.yaml", budget);
+        project
+    };
+    let right = case("checks: [{input: budget.yaml, codes: [no-number], files: {verdict: deny}}]");
+    right.expect("test", 1, "reports.snap is missing");
+    right.expect("test --bless", 0, "blessed");
+    right.expect("test", 0, "1 passed");
+    assert_eq!(right.snapshot(), None);
+
+    let wrong = case("checks: [{input: budget.yaml, audit: {verdict: pass}}]");
+    wrong.expect("test --bless", 1, "(budget.yaml, audit): expected pass, got deny [no-number]");
+    case("checks: [{input: budget.yaml}]").expect("test", 2, "needs `verdict`, `files` or `audit`");
+    Project::denying("checks: [{input: pod.yaml, files: {verdict: pass}}]").expect(
+        "test",
+        2,
+        "need a built-in policy",
+    );
+}

@@ -1,4 +1,4 @@
-//! Tells a patch by its content: it lacks what the API server requires of its kind.
+//! Tells a patch or a fragment by its content: it lacks what the API server requires of its kind.
 
 use pitfall_manifest::Object;
 use pitfall_sdk::api::split_api_version;
@@ -36,6 +36,11 @@ struct Container {
 }
 
 pub(crate) fn is_lacking(object: &Object) -> bool {
+    let is_nameless = object.name.is_empty() && !object.json.contains(r#""generateName":"#);
+    is_nameless || object.json.contains(r#""$patch":"#) || lacks_in_spec(object)
+}
+
+fn lacks_in_spec(object: &Object) -> bool {
     let is_whole: fn(&Spec) -> bool =
         match (split_api_version(&object.api_version).0, &*object.kind) {
             ("", "Pod") => is_pod,
@@ -48,15 +53,11 @@ pub(crate) fn is_lacking(object: &Object) -> bool {
             ("batch", "CronJob") => is_cron_job,
             ("", "Service") => is_service,
             ("autoscaling", "HorizontalPodAutoscaler") => is_autoscaler,
-            _ => return has_patch_directive(object),
+            _ => return false,
         };
     // What cannot be read is for the policies to report.
     let read = view::read::<WithSpec>(&object.json);
-    read.is_ok_and(|object| !is_whole(&object.spec)) || has_patch_directive(object)
-}
-
-fn has_patch_directive(object: &Object) -> bool {
-    object.json.contains(r#""$patch":"#)
+    read.is_ok_and(|object| !is_whole(&object.spec))
 }
 
 fn is_pod(spec: &Spec) -> bool {

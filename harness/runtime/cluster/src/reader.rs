@@ -138,7 +138,13 @@ impl Reader {
         if inputs.default_namespace().is_none() {
             inputs.set_default_namespace(self.client.default_namespace());
         }
-        let lookups: BTreeSet<_> = (policies.iter().flat_map(|it| it.declaration().lookups))
+        let kinds: BTreeSet<_> = (inputs.subjects().iter())
+            .map(|subject| GroupVersionKind::new(&subject.api_version, &subject.kind))
+            .collect();
+        // Listing every pod is too much to ask for a file that holds a ConfigMap.
+        let concerned = (policies.iter().map(Configured::declaration))
+            .filter(|policy| kinds.iter().any(|kind| policy.judges.includes(kind)));
+        let lookups: BTreeSet<_> = (concerned.flat_map(|policy| policy.lookups))
             .map(|lookup| (lookup.api, lookup.label_selector()))
             .collect();
         let mut queries = Vec::new();

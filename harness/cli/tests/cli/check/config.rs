@@ -134,3 +134,27 @@ fn the_configuration_in_the_manual_is_valid() {
     let config = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
     assert_eq!(configured(config).places("."), expect(1, &[A, B]));
 }
+
+#[test]
+fn a_policy_can_be_switched_off_and_named_back_on() {
+    let repository = configured("[policies.selector-values]\nenabled = false\nstrict = true");
+    repository.write("on.toml", "policies.selector-values.enabled = true");
+    assert_eq!(repository.places("."), expect(0, &[]));
+    assert_eq!(repository.places(". --policy selector-values"), expect(1, &[A, B]));
+    assert_eq!(repository.places(". --config on.toml"), expect(1, &[A, B]));
+    assert_eq!(
+        repository.places(". --config on.toml --skip-policy selector-values"),
+        expect(0, &[])
+    );
+
+    for (arguments, config, cause) in [
+        (". --policy field-types --skip-policy field-types", "", "no policy is left to run"),
+        (". --skip-policy selector-value", "", "selector-values"),
+        (".", "[policies.field-types]\nenabled = 'no'", "pitfall.toml:2: invalid type"),
+        (".", "[policies.field-types]\nenabled = false\nstrct = true", "unknown setting"),
+    ] {
+        let ran = configured(config).check(arguments);
+        assert_eq!(ran.code, 2, "{arguments} {config}");
+        assert_holds(&ran.stderr, cause);
+    }
+}

@@ -65,7 +65,7 @@ fn json_has_exactly_the_documented_fields() {
             "policy": "selector-values", "code": "not-a-string", "level": "deny",
             "path": "metadata.labels.a", "message": message, "remedy": remedy,
             "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "w"},
-            "file": "a.yaml", "line": 6,
+            "file": "a.yaml", "line": 6, "related": [],
         }],
         "skipped": [],
         "errors": [{"file": "b.yaml", "line": 3, "message": report["errors"][0]["message"]}],

@@ -93,7 +93,7 @@ fn a_stored_object_has_no_file_and_no_line() {
         json!(check(&inputs)),
         json!({"objects": 1, "skipped": [], "errors": [], "findings": [{
             "policy": "toy", "code": "seen", "level": "warn", "path": "mark",
-            "message": "mark new", "remedy": "", "file": null, "line": null,
+            "message": "mark new", "remedy": "", "file": null, "line": null, "related": [],
             "object": {"apiVersion": "a/v1", "kind": "K", "namespace": null, "name": "n"},
         }]})
     );

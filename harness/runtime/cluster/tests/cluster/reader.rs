@@ -1,4 +1,4 @@
-use pitfall_check::{Inputs, Outcome, Role, Strays};
+use pitfall_check::{Found, Inputs, Outcome, Role, Strays};
 use pitfall_cluster::Reader;
 use pitfall_manifest::Manifest;
 use pitfall_sdk::{Configured, Level};
@@ -24,7 +24,12 @@ fn audit_with(server: &ApiServer, policies: [Configured; 1]) -> Outcome {
 }
 
 fn check_live(server: &ApiServer, manifests: &[Value]) -> Outcome {
-    let (policies, mut inputs) = (selector_values(), Inputs::default());
+    check_live_with(server, "selector-values", manifests)
+}
+
+fn check_live_with(server: &ApiServer, policy: &str, manifests: &[Value]) -> Outcome {
+    let policies = [pitfall_catalogue::find(policy).unwrap().configure("{}").unwrap()];
+    let mut inputs = Inputs::default();
     let list = json!({"apiVersion": "v1", "kind": "List", "items": manifests});
     inputs.add_file(Role::Subject, "new.json", Manifest::read(list.to_string()), Strays::Refuse);
     let reader = Reader::connect(&server.access()).unwrap();
@@ -131,4 +136,24 @@ fn a_stored_object_makes_its_manifest_an_update() {
         [("Widget shop/new".into(), Level::Deny), ("Widget stored".into(), Level::Warn)]
     );
     assert_eq!(server.requests_with("secrets"), 0);
+}
+
+#[test]
+fn a_manifest_without_a_namespace_replaces_its_stored_twin() {
+    let budget = |name, app| {
+        let spec = json!({"maxUnavailable": 1, "selector": {"matchLabels": {"app": app}}});
+        object("policy/v1", "PodDisruptionBudget", name, spec)
+    };
+    let server = ApiServer::with([budget("first", "web"), budget("second", "db")]);
+    let overlaps = |mut manifest: Value| {
+        manifest["metadata"].as_object_mut().unwrap().remove("namespace");
+        let outcome = check_live_with(&server, "disruption-budgets", &[manifest]);
+        let describe = |found: &Found| format!("{} and {}", found.object, found.related[0].object);
+        Vec::from_iter(outcome.findings.iter().map(describe))
+    };
+    assert_eq!(overlaps(budget("first", "web")), [""; 0]);
+    assert_eq!(
+        overlaps(budget("second", "web")),
+        ["PodDisruptionBudget shop/second and PodDisruptionBudget shop/first"]
+    );
 }

@@ -1,0 +1,234 @@
+//! What a fault between two objects comes to, by where each of them is written.
+
+use serde_json::{Value, json};
+
+use super::{Repository, assert_holds, json};
+use crate::guest::pitfall_in;
+
+fn budget(name: &str, number: &str) -> String {
+    format!(
+        "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {{name: {name}}}\nspec:\n  \
+         selector: {{matchLabels: {{app: web}}}}\n  {number}\n"
+    )
+}
+
+fn generous(name: &str) -> String {
+    budget(name, "maxUnavailable: 1")
+}
+
+fn workload(kind: &str, name: &str, replicas: u32, app: &str) -> String {
+    format!(
+        "---\napiVersion: apps/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec:\n  \
+         replicas: {replicas}\n  selector: {{matchLabels: {{app: {app}}}}}\n  template:\n    \
+         metadata: {{labels: {{app: {app}}}}}\n    spec: {{containers: [{{name: a, image: a}}]}}\n"
+    )
+}
+
+fn web(replicas: u32) -> String {
+    workload("Deployment", "web", replicas, "web")
+}
+
+fn in_namespace(manifests: &str, namespace: &str) -> String {
+    manifests.replace("\nmetadata: {name:", &format!("\nmetadata: {{namespace: {namespace}, name:"))
+}
+
+/// Each finding's level, code and object.
+fn found(files: &[(&str, &str)], arguments: &str) -> Vec<String> {
+    let report = json(&Repository::with(files).check(&format!("--format json {arguments}")));
+    assert_eq!(report["errors"], json!([]));
+    let describe = |finding: &Value| {
+        let parts = [&finding["level"], &finding["code"], &finding["object"]["name"]];
+        parts.map(|part| part.as_str().unwrap()).join(" ")
+    };
+    report["findings"].as_array().unwrap().iter().map(describe).collect()
+}
+
+const NOTHING: [&str; 0] = [];
+
+#[test]
+fn a_conflict_is_certain_in_a_file_likely_in_a_folder_and_none_beyond() {
+    let (first, second) = (generous("first") + &web(3), generous("second"));
+    assert_eq!(found(&[("a.yaml", &(first.clone() + &second))], "."), ["deny overlap first"]);
+    assert_eq!(found(&[("a.yaml", &first), ("b.yaml", &second)], "."), ["warn overlap first"]);
+    assert_eq!(found(&[("x/a.yaml", &first), ("y/b.yaml", &second)], "."), NOTHING);
+
+    let repository = Repository::with(&[("a.yaml", &first)]);
+    let piped = |arguments, input: &str| pitfall_in(&repository.path(""), arguments, input).code;
+    assert_eq!(piped("check -", &(first.clone() + &second)), 1);
+    assert_eq!(piped("check - a.yaml --fail-on warn", &second), 0);
+}
+
+#[test]
+fn objects_with_one_identity_are_alternatives() {
+    let (dev, prod) = (generous("web") + &web(1), budget("web", "minAvailable: 2") + &web(3));
+    assert_eq!(found(&[("dev.yaml", &dev), ("prod.yaml", &prod)], "."), NOTHING);
+
+    // The version in the budget's own file counts, and another overlay's excuses nothing.
+    let stuck = budget("web", "minAvailable: 1") + &web(1);
+    for other in ["prod.yaml", "prod/web.yaml"] {
+        let files = [("dev.yaml", &*stuck), (other, &web(3))];
+        assert_eq!(found(&files, "."), ["warn needs-every-pod web"], "{other}");
+    }
+    // With none of its own, it takes the alternative that works.
+    let alone = budget("web", "minAvailable: 1");
+    assert_eq!(
+        found(&[("budget.yaml", &alone), ("a.yaml", &web(1)), ("b.yaml", &web(3))], "."),
+        NOTHING
+    );
+}
+
+#[test]
+fn equal_copies_are_each_judged_in_their_own_unit() {
+    let both = generous("first") + &generous("second") + &web(3);
+    let files = ["a/all.yaml", "a/copy.yaml", "b/all.yaml"].map(|name| (name, &*both));
+    assert_eq!(found(&files, "."), ["deny overlap first"; 3]);
+}
+
+#[test]
+fn an_object_anywhere_in_the_run_can_excuse_a_fault() {
+    let canary = budget("web", "minAvailable: 1") + &workload("Deployment", "canary", 1, "web");
+    assert_eq!(found(&[("overlay/a.yaml", &canary)], "."), ["warn needs-every-pod web"]);
+    assert_eq!(found(&[("overlay/a.yaml", &canary), ("base/web.yaml", &web(3))], "."), NOTHING);
+}
+
+#[test]
+fn an_unknown_namespace_proves_no_fault_against_a_named_one() {
+    let both = generous("first") + &in_namespace(&generous("second"), "shop");
+    let files = [("a.yaml", &*both)];
+    assert_eq!(found(&files, "."), NOTHING);
+    assert_eq!(found(&files, ". --namespace blog"), NOTHING);
+    assert_eq!(found(&files, ". --namespace shop"), ["deny overlap first"]);
+
+    let refused = Repository::with(&files).check(". --namespace Shop");
+    assert_eq!(refused.code, 2);
+    assert_holds(&refused.stderr, "lower-case letters");
+}
+
+#[test]
+fn the_rest_of_the_repository_as_context_keeps_its_folders() {
+    let (first, second) = (generous("first") + &web(3), generous("second"));
+    let apart = [("x/a.yaml", &*first), ("y/b.yaml", &second)];
+    assert_eq!(found(&apart, "x/a.yaml --context ."), NOTHING);
+    assert_eq!(found(&apart, "x/a.yaml --context y"), ["warn overlap first"]);
+    let beside = [("x/a.yaml", &*first), ("x/b.yaml", &second)];
+    assert_eq!(found(&beside, "x/a.yaml --context ."), ["warn overlap first"]);
+}
+
+#[test]
+fn a_fault_is_told_on_the_workload_when_only_that_is_checked() {
+    let files = [("budget.yaml", &*budget("guard", "minAvailable: 1")), ("web.yaml", &web(1))];
+    assert_eq!(found(&files, "."), ["warn needs-every-pod guard"]);
+    assert_eq!(found(&files, "web.yaml --context budget.yaml"), ["warn needs-every-pod web"]);
+}
+
+#[test]
+fn a_change_to_both_halves_is_not_forgiven_twice() {
+    let agent = |app| workload("DaemonSet", "agent", 1, app);
+    let old = generous("web") + &web(3) + &agent("agent");
+    let new = budget("web", "maxUnavailable: 2") + &web(3) + &agent("web");
+    let files = [("old.yaml", &*old), ("new.yaml", &new)];
+    assert_eq!(found(&files, "new.yaml --old old.yaml"), ["deny uncountable-pods web"]);
+    assert_eq!(found(&files, "new.yaml --old new.yaml"), ["warn uncountable-pods web"]);
+}
+
+#[test]
+fn a_patch_proves_nothing_by_what_it_omits_even_when_checked_alone() {
+    let patch = budget("web", "unhealthyPodEvictionPolicy: AlwaysAllow");
+    let alone = |kustomization: &str| {
+        let files = [("prod/patches/a.yaml", &*patch), ("prod/kustomization.yaml", kustomization)];
+        found(&files, "prod/patches/a.yaml")
+    };
+    assert_eq!(alone("resources: []"), ["deny no-number web"]);
+    assert_eq!(alone("patches: {broken"), ["deny no-number web"]);
+    assert_eq!(alone("patches: [{path: patches/a.yaml}]"), NOTHING);
+    assert_eq!(alone("\u{feff}patchesStrategicMerge:\r\n- ./patches/a.yaml\r\n"), NOTHING);
+    // An overlay that was not seen may give a base its number.
+    assert_eq!(
+        alone("resources: [patches/a.yaml, ., 'https://example.com/base']"),
+        ["warn no-number web"]
+    );
+}
+
+#[test]
+fn a_fragment_proves_nothing_by_what_it_omits() {
+    let whole = budget("web", "");
+    assert_eq!(found(&[("a.yaml", &whole)], "."), ["deny no-number web"]);
+    for fragment in [whole.replace("name: web", "labels: {}"), budget("web", "$patch: merge")] {
+        assert_eq!(found(&[("a.yaml", &fragment)], "."), NOTHING, "{fragment}");
+    }
+}
+
+#[test]
+fn what_an_overlay_changes_is_not_held_to_its_base() {
+    let base = budget("web", "minAvailable: 1") + &web(1);
+    let with = |overlay: &str| {
+        let files = [
+            ("base/all.yaml", &*base),
+            ("base/kustomization.yaml", "resources: [all.yaml]"),
+            ("scale/kustomization.yaml", "replicas: [{name: web, count: 3}]"),
+            ("prod/web.yaml", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}"),
+            ("prod/kustomization.yaml", &format!("resources: [../base]\n{overlay}")),
+        ];
+        found(&files, ".")
+    };
+    for unrelated in
+        ["", "patches: [{target: {kind: Service}, patch: '[]'}]", "replicas: [{name: db}]"]
+    {
+        assert_eq!(with(unrelated), ["warn needs-every-pod web"], "{unrelated}");
+    }
+    for overlay in [
+        "replicas: [{name: web, count: 3}]",
+        "components: [../scale]",
+        "patches: [{path: web.yaml}]",
+        "patches: [{target: {kind: Deployment, name: 'w.*'}, patch: '[]'}]",
+        "patches: [{patch: '{kind: Deployment, metadata: {name: web}}'}]",
+    ] {
+        assert_eq!(with(overlay), NOTHING, "{overlay}");
+    }
+}
+
+#[test]
+fn one_unreadable_workload_silences_the_count_and_accuses_no_neighbour() {
+    let broken =
+        workload("Deployment", "canary", 1, "web").replace("labels: {app: web}", "labels: 7");
+    let all = budget("web", "minAvailable: 1") + &web(1) + &broken;
+    let files = [("a.yaml", &*all)];
+    assert_eq!(found(&files, ". --policy disruption-budgets"), ["warn not-checked canary"]);
+}
+
+#[test]
+fn every_format_shows_the_second_place() {
+    let repository = Repository::with(&[
+        ("budget.yaml", &budget("guard", "minAvailable: 1")),
+        ("web.yaml", &web(1)),
+    ]);
+    assert_eq!(
+        json(&repository.check(". --format json"))["findings"][0]["related"],
+        json!([{
+            "path": "spec.replicas", "note": "it runs 1", "file": "web.yaml", "line": 6,
+            "object": {"apiVersion": "apps/v1", "kind": "Deployment", "namespace": null, "name": "web"},
+        }])
+    );
+    let sarif = json(&repository.check(". --format sarif"));
+    let second = &sarif["runs"][0]["results"][0]["relatedLocations"][0];
+    assert_eq!(second["physicalLocation"]["artifactLocation"]["uri"], "web.yaml");
+    assert_eq!(second["physicalLocation"]["region"]["startLine"], 6);
+    assert_eq!(second["message"]["text"], "spec.replicas: it runs 1");
+
+    let text = repository.check(".").stdout;
+    for part in
+        ["budget.yaml:7:17", "note: spec.replicas of Deployment web: it runs 1", "web.yaml:6:13"]
+    {
+        assert_holds(&text, part);
+    }
+}
+
+#[test]
+fn only_a_check_that_lacks_its_other_half_is_said_to_be_skipped() {
+    let repository = Repository::with(&[("budget.yaml", &generous("web")), ("web.yaml", &web(3))]);
+    assert_eq!(repository.check("web.yaml").stdout, "Checked 1 object in 1 file: no findings.\n");
+    assert_holds(
+        &repository.check("budget.yaml").stdout,
+        "Skipped checks of disruption-budgets: no Deployment was supplied. Add the other",
+    );
+}
