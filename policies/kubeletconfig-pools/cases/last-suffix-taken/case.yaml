@@ -7,6 +7,7 @@ checks:
   - input: bad.yaml
     verdict: deny
     codes: [too-many-configs]
+    files: {verdict: warn}
   - input: good.yaml
     verdict: pass
     nearMiss: [too-many-configs]
