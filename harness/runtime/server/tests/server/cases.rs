@@ -26,7 +26,9 @@ impl Cluster for Swappable {
 
 #[test]
 fn gatekeeper_gets_the_verdict_that_the_api_server_gets() {
-    let cases = Case::load_all(&root().join("policies")).unwrap();
+    let folders = ["policies", "harness/catalogue/everyday"].map(|folder| root().join(folder));
+    let cases = folders.iter().flat_map(|folder| Case::load_all(folder).unwrap());
+    let cases = Vec::from_iter(cases.filter(Case::has_admission_checks));
     let trials = || cases.iter().flat_map(|case| case.trials.iter().map(move |it| (case, it)));
     assert!(trials().count() > 0);
 

@@ -22,12 +22,14 @@ fn the_kustomizations_options_do_what_the_charts_values_do() {
     let edited = (tree.read(&path))
         .replace("registry=registry.example.com", "registry=example.com:5000/a/b")
         .replace("namespace=kubewarden", "namespace=admission")
-        .replace("warnOnly=false", "warnOnly=true");
+        .replace("warnOnly=false", "warnOnly=true")
+        .replace("# components:", "components:");
     tree.write(&path, &edited);
     let rendered = render(json!({
         "registry": "example.com:5000/a/b",
         "kubewarden": {"namespace": "admission"},
         "warnOnly": true,
+        "everyday": {"lookups": true},
         "apis": every_api(true),
     }));
     let module = &named(&rendered, POLICY, "pitfall-selector-values")["spec"]["module"];
@@ -83,8 +85,8 @@ fn a_policy_that_is_off_takes_its_webhook_and_its_grants_along() {
 
 #[test]
 fn one_value_makes_everything_warn() {
-    let policies =
-        json!({"field-types": field_rules(), "selector-values": {"settings": {"warnOnly": false}}});
+    let enforcing = json!({"settings": {"warnOnly": false}});
+    let policies = json!({"field-types": field_rules(), "selector-values": enforcing, "pod-startup": enforcing});
     let rendered = render(json!({"warnOnly": true, "apis": every_api(true), "policies": policies}));
     for policy in of_kind(&rendered, POLICY) {
         assert_eq!(policy["spec"]["settings"]["warnOnly"], true);
@@ -189,6 +191,11 @@ fn the_values_schema_refuses_typos() {
         (json!({"gatekeeper": {"tls": {"caBundle": "AAAA"}}}), "/caBundle"),
         (json!({"policies": {"selector-value": {}}}), "selector-value'"),
         (json!({"policies": {"selector-values": {"digest": "abc"}}}), "/digest"),
+        (json!({"everyday": {"warnonly": false}}), "warnonly"),
+        (json!({"everyday": {"lookups": "on"}}), "/everyday/lookups"),
+        (json!({"policies": {"everyday": {}}}), "everyday'"),
+        (json!({"policies": {"pod-startup": {"digest": ""}}}), "digest"),
+        (json!({"policies": {"pod-startup": {"settings": {"levels": {"x": "off"}}}}}), "'x'"),
         (settings(json!({"fixx": true})), "fixx"),
         (settings(json!({"levels": {"not-a-strng": "warn"}})), "not-a-strng"),
         // What YAML makes of an unquoted `off`.

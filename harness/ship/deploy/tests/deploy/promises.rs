@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use pitfall_check::{Inputs, Role, Strays};
 use pitfall_manifest::Manifest;
+use pitfall_workloads::SPEC_WRITTEN;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -13,7 +14,8 @@ fn variants() -> [Value; 4] {
     let audit = json!([{"apiVersion": "example.com/v1", "resource": "widgets"}]);
     [
         json!({}),
-        json!({"apis": every_api(true), "excludedNamespaces": ["sandbox"], "policies": {
+        json!({"apis": every_api(true), "excludedNamespaces": ["sandbox"], "everyday": {"lookups": true}, "policies": {
+            "pod-startup": {"settings": {"warnOnly": false}},
             "field-types": field_rules(),
             "selector-values": {"settings": {"fix": true}, "audit": audit},
             "toleration-updates": {"settings": {"onChange": "restore"}},
@@ -83,7 +85,7 @@ fn no_webhook_can_hold_a_cluster_up() {
         for resource in items(&webhook["rules"]).iter().flat_map(|rule| items(&rule["resources"])) {
             let sound = match resource.as_str().unwrap() {
                 "leases" | "nodes" => false,
-                "pods" => spares_kube_system && condition.is_some(),
+                "pods" | "daemonsets" => spares_kube_system && condition.is_some(),
                 "configmaps" => condition.is_some(),
                 "*" => {
                     let condition = condition.unwrap();
@@ -95,6 +97,59 @@ fn no_webhook_can_hold_a_cluster_up() {
             };
             assert!(sound, "{resource} in {webhook:#}");
         }
+    }
+}
+
+/// The match conditions leave out status and metadata patches and what controllers create. The
+/// end-to-end suite sees them do so.
+#[test]
+fn a_workload_calls_one_webhook_and_only_for_a_written_spec() {
+    let conditions =
+        SPEC_WRITTEN.iter().map(|each| json!({"name": each.name, "expression": each.expression}));
+    let conditions = Value::from_iter(conditions);
+    let on_kubewarden = installations().into_iter().filter(|objects| webhooks(objects).count() > 0);
+    let installations = Vec::from_iter(on_kubewarden);
+    assert!(!installations.is_empty());
+    for objects in installations {
+        for api in pitfall_workloads::ROUTED {
+            let called = webhooks(&objects).filter(|webhook| names(webhook, api.resource));
+            let called = Vec::from_iter(called.filter(|webhook| {
+                webhook["objectSelector"] != json!({"matchLabels": gatekeepers_own()})
+            }));
+            let [webhook] = called[..] else { panic!("{} calls {called:#?}", api.kind) };
+            assert_eq!(webhook["matchConditions"], conditions);
+        }
+        for rule in webhooks(&objects).flat_map(|webhook| items(&webhook["rules"])) {
+            let resources = rule["resources"].to_string();
+            assert!(!resources.contains("/scale") && !resources.contains("/*"), "{rule}");
+        }
+    }
+}
+
+fn names(webhook: &Value, resource: &str) -> bool {
+    let mut resources = items(&webhook["rules"]).iter().flat_map(|rule| items(&rule["resources"]));
+    resources.any(|name| name.as_str().unwrap().split('/').next() == Some(resource))
+}
+
+/// The labels of the one workload that a second policy has to see.
+fn gatekeepers_own() -> Value {
+    json!({"gatekeeper.sh/operation": "webhook"})
+}
+
+/// The template with the wildcard leaves built-in groups out, which a test of the Rego holds.
+#[test]
+fn a_workload_meets_one_template() {
+    let objects = plain("artifacts/gatekeeper/constraints");
+    for api in pitfall_workloads::ROUTED {
+        let constraints = objects.iter().filter(|constraint| {
+            let matching = &constraint["spec"]["match"];
+            let mut kinds =
+                items(&matching["kinds"]).iter().flat_map(|entry| items(&entry["kinds"]));
+            kinds.any(|kind| kind == api.kind)
+                && matching["labelSelector"]["matchLabels"] != gatekeepers_own()
+        });
+        let templates = BTreeSet::from_iter(constraints.filter_map(|each| each["kind"].as_str()));
+        assert_eq!(templates, BTreeSet::from(["PitfallEveryday"]), "{}", api.kind);
     }
 }
 

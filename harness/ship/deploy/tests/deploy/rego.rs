@@ -30,6 +30,7 @@ const NOTHING: [&str; 0] = [];
 
 struct Opa {
     tree: Tree,
+    policy: &'static str,
     review: Value,
     parameters: Value,
 }
@@ -58,21 +59,28 @@ impl Opa {
             "kind": {"group": "example.com", "version": "v1", "kind": "Widget"},
             "object": {"metadata": {"name": "a"}},
         });
-        Self { tree, review, parameters: json!({"settings": {"warnOnly": false}}) }
+        Self {
+            tree,
+            policy: "selector-values",
+            review,
+            parameters: json!({"settings": {"warnOnly": false}}),
+        }
     }
 
     /// What the constraints for denials and for warnings report.
     fn ask(&self, reply: &Value) -> (Vec<String>, Vec<String>) {
         let settings = self.parameters.get("settings").cloned().unwrap_or(json!({}));
-        let key =
-            json!({"policy": "selector-values", "settings": settings, "request": self.review});
+        let key = json!({"policy": self.policy, "settings": settings, "request": self.review});
         let mut input = json!({"review": self.review, "parameters": self.parameters, "key": key});
         if !reply.is_null() {
             input["reply"] = reply.clone();
         }
         self.tree.write("input.json", &input.to_string());
-        let arguments = "eval --capabilities capabilities.json -d pitfallselectorvalues.rego \
-            -d harness.rego -i input.json -f raw data.harness.result";
+        let arguments = format!(
+            "eval --capabilities capabilities.json -d pitfall{}.rego -d harness.rego \
+             -i input.json -f raw data.harness.result",
+            self.policy.replace('-', "")
+        );
         let arguments: Vec<_> = arguments.split_whitespace().collect();
         serde_json::from_str(&self.tree.run("opa", &arguments).unwrap()).unwrap()
     }
@@ -211,6 +219,7 @@ fn what_the_policy_would_pass_unseen_is_not_sent() {
     for (field, value) in [
         ("kind", json!({"group": "", "version": "v1", "kind": "Pod"})),
         ("kind", json!({"group": "coordination.k8s.io", "version": "v1", "kind": "Lease"})),
+        ("kind", json!({"group": "apps", "version": "v1", "kind": "Deployment"})),
         ("operation", json!("DELETE")),
         ("subResource", json!("status")),
         ("object", json!({"metadata": {"deletionTimestamp": "2026-01-01T00:00:00Z"}})),
@@ -218,5 +227,35 @@ fn what_the_policy_would_pass_unseen_is_not_sent() {
         opa.review = review.clone();
         opa.review[field] = value;
         opa.expect(&denial(), NOTHING, NOTHING);
+    }
+}
+
+#[test]
+fn the_bundle_is_asked_only_about_specs_that_people_write() {
+    let mut opa = Opa { policy: "everyday", ..Opa::new() };
+    let object =
+        |replicas: u8, metadata| json!({"metadata": metadata, "spec": {"replicas": replicas}});
+    let owned = |owner| object(1, json!({"ownerReferences": [{"name": "other"}, owner]}));
+    let plain = object(1, json!({}));
+    for (operation, object, old, is_sent) in [
+        ("CREATE", plain.clone(), Value::Null, true),
+        ("", plain.clone(), Value::Null, true),
+        ("UPDATE", object(2, json!({})), plain.clone(), true),
+        ("CREATE", owned(json!({"controller": false})), Value::Null, true),
+        ("UPDATE", object(1, json!({"labels": {"a": "b"}})), plain.clone(), false),
+        ("CREATE", owned(json!({"controller": true})), Value::Null, false),
+        ("", owned(json!({"controller": true})), Value::Null, false),
+        ("CREATE", json!({"metadata": {}}), Value::Null, false),
+    ] {
+        opa.review = json!({
+            "operation": operation,
+            "kind": {"group": "apps", "version": "v1", "kind": "ReplicaSet"},
+            "object": object,
+            "oldObject": old,
+        });
+        match is_sent {
+            true => opa.expect(&denial(), ["no"], ["also"]),
+            false => opa.expect(&denial(), NOTHING, NOTHING),
+        }
     }
 }

@@ -1,0 +1,58 @@
+//! The whole values of the first release, as `helm upgrade --reuse-values` gives them: in place of
+//! the chart's own, and not merged with those.
+
+use serde_json::{Value, json};
+
+use crate::everyday::{settings, verdicts};
+use crate::support::*;
+
+const VALUES: &str = include_str!("../../../../../testdata/released/values.yaml");
+
+fn upgrade(changes: Value) -> Vec<Value> {
+    let tree = Tree::generated();
+    tree.write("artifacts/chart/values.yaml", VALUES);
+    tree.template(&changes, &[]).unwrap()
+}
+
+#[test]
+fn they_deploy_what_a_new_install_does_and_deny_nothing_new() {
+    let upgraded = upgrade(json!({}));
+    assert_eq!(verdicts(&upgraded), ["warn", "warn"]);
+    assert_eq!(settings(&upgraded).unwrap()["lookups"], false);
+    assert_same(upgraded, render(json!({})));
+    assert_same(render(documents(VALUES).remove(0)), render(json!({})));
+}
+
+#[test]
+fn under_gatekeeper_not_even_a_failed_provider_denies_a_workload() {
+    let gatekeeper =
+        json!({"onProviderFailure": "deny", "tls": {"secretName": "own", "caBundle": PEM}});
+    let values = json!({"engine": "gatekeeper", "gatekeeper": gatekeeper});
+    let upgraded = upgrade(values.clone());
+    assert_eq!(verdicts(&upgraded), ["warn", "warn"]);
+    // The template goes by this when the provider fails.
+    assert_eq!(settings(&upgraded).unwrap()["warnOnly"], true);
+    assert_same(upgraded, render(values));
+}
+
+#[test]
+fn one_new_value_can_be_set_beside_them() {
+    let member = json!({"policies": {"pod-startup": {"settings": {"warnOnly": false}}}});
+    assert_eq!(verdicts(&upgrade(member)), ["deny", "warn"]);
+    assert_eq!(verdicts(&upgrade(json!({"everyday": {"lookups": true}}))), ["warn", "warn"]);
+    assert_eq!(verdicts(&upgrade(json!({"everyday": {"warnOnly": false}}))), ["deny", "deny"]);
+}
+
+#[test]
+fn those_that_pin_that_release_get_no_module_that_it_lacks() {
+    let digest = format!("sha256:{:064x}", 1);
+    for mut pinned in [
+        json!({"policies": {"selector-values": {"digest": digest}}}),
+        json!({"engine": "gatekeeper", "gatekeeper": {"image": {"digest": digest}}}),
+    ] {
+        let upgraded = upgrade(pinned.clone());
+        assert!(mentions(&upgraded, &digest) && !mentions(&upgraded, "everyday"));
+        pinned["everyday"] = json!({"enabled": true});
+        assert_eq!(verdicts(&upgrade(pinned)), ["warn", "warn"]);
+    }
+}
