@@ -431,7 +431,7 @@ gatekeeper:
                               - warn
                               - "off"
                               type: string
-                            unknown-port-name:
+                            unknown-target-port:
                               description: A `targetPort` names a port that no selected pod declares.
                               enum:
                               - deny

@@ -340,7 +340,7 @@ spec:
                           - warn
                           - "off"
                           type: string
-                        unknown-port-name:
+                        unknown-target-port:
                           description: A `targetPort` names a port that no selected pod declares.
                           enum:
                           - deny
