@@ -48,7 +48,7 @@ fn stages(suite: &Suite, engine: Engine) -> Result<()> {
 }
 
 /// Fewer modules compile sooner.
-fn only_these_policies(mut values: Value) -> Result<Value> {
+pub fn only_these_policies(mut values: Value) -> Result<Value> {
     let defaults =
         pitfall_cases::input::mapping(&crate::in_project("artifacts/chart/values.yaml"))?;
     for id in defaults["policies"].as_object().into_iter().flat_map(|policies| policies.keys()) {
@@ -58,7 +58,7 @@ fn only_these_policies(mut values: Value) -> Result<Value> {
     Ok(values)
 }
 
-fn deploy(suite: &Suite, engine: Engine, values: &Value) -> Result<Server> {
+pub fn deploy(suite: &Suite, engine: Engine, values: &Value) -> Result<Server> {
     let Suite { cluster, work, .. } = suite;
     unregister(suite)?;
     chart::install(work, values, "")?;

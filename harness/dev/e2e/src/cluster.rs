@@ -135,11 +135,15 @@ impl Cluster {
 
     /// The sum of one of the API server's counters, over the series that mention `label`.
     pub fn counter(&self, name: &str, label: &str) -> Result<u64> {
-        let (metrics, prefix) = (self.must("get --raw /metrics")?.stdout, format!("{name}{{"));
-        let series =
-            metrics.lines().filter(|line| line.starts_with(&prefix) && line.contains(label));
-        series.map(|line| Ok(line.rsplit(' ').next().unwrap_or_default().parse::<u64>()?)).sum()
+        sum_of_counter(&self.must("get --raw /metrics")?.stdout, name, label)
     }
+}
+
+/// The sum of a counter in Prometheus' text format, over the series that mention `label`.
+pub fn sum_of_counter(metrics: &str, name: &str, label: &str) -> Result<u64> {
+    let prefix = format!("{name}{{");
+    let series = metrics.lines().filter(|line| line.starts_with(&prefix) && line.contains(label));
+    series.map(|line| Ok(line.rsplit(' ').next().unwrap_or_default().parse::<u64>()?)).sum()
 }
 
 fn write_kubeconfig(work: &Work, addr: SocketAddr, user: &str, token: &str) -> Result<PathBuf> {

@@ -8,41 +8,35 @@ use pitfall_cases::input;
 use serde_json::{Value, json};
 
 use crate::process::{Daemon, eventually, free_addr, http_get};
+use crate::registry::PULLED;
 use crate::servers::{self, Server};
 use crate::{Suite, chart, crds, incidents, mutator, outage, pki, webhooks};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audits {
+    On,
+    Off,
+}
+
+/// A running Gatekeeper with our chart, which waits for a provider at `provider_addr`.
+pub struct Installed {
+    pub provider_addr: SocketAddr,
+    pub values: Value,
+    _manager: Daemon,
+    _metrics_sink: TcpListener,
+}
 
 pub fn prove(suite: &Suite, source: Option<&Path>) -> Result<()> {
     let Suite { cluster, report, work, .. } = suite;
     incidents::apply_boolean(cluster)?.succeeded()?;
-    // It insists on exporting metrics, and by default would offer them on every interface.
-    let metrics_sink = TcpListener::bind("127.0.0.1:0")?;
-    let _manager = install(suite, source, metrics_sink.local_addr()?)?;
-
-    let provider_addr = free_addr()?;
-    redirect_providers(suite, provider_addr)?;
-    let ca = std::fs::read_to_string(work.path(pki::CA))?;
-    let tls = json!({"secretName": "pitfall-tls", "caBundle": ca, "clientCaBundle": ca});
-    let values = json!({"engine": "gatekeeper", "gatekeeper": {"tls": tls}});
-    report.require("helm install creates the templates and their constraints", || {
-        // Helm creates the constraints once the provider is ready, which here we have to say.
-        let templates = std::thread::scope(|scope| {
-            let helm = scope.spawn(|| chart::install(work, &values, "--wait --timeout 5m"));
-            let templates = eventually(|| {
-                let templates = compiled_templates(suite)?;
-                cluster.finish_rollout(&format!("pitfall -n {}", chart::NAMESPACE))?;
-                Ok(templates)
-            });
-            helm.join().expect("it only runs a command").and(templates)
-        })?;
-        Ok(format!("{templates} templates, {} constraints", cluster.list("constraints")?.len()))
-    })?;
+    let installed = deploy(suite, source, Audits::On)?;
     report.step("helm upgrade adopts the constraints", || {
         let before = cluster.list("constraints")?.len();
-        chart::install(work, &values, "")?;
+        chart::install(work, &installed.values, "")?;
         ensure!(cluster.list("constraints")?.len() == before, "their number changed");
         Ok("")
     });
-    let provider = start_provider(suite, provider_addr)?;
+    let provider = start_provider(suite, installed.provider_addr)?;
 
     report.step("Gatekeeper's audit lists the boolean that was stored before", || {
         eventually(|| {
@@ -80,8 +74,41 @@ pub fn prove(suite: &Suite, source: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
+/// Starts Gatekeeper, and installs the chart with its defaults.
+pub fn deploy(suite: &Suite, source: Option<&Path>, audits: Audits) -> Result<Installed> {
+    let Suite { cluster, report, work, .. } = suite;
+    // It insists on exporting metrics, and by default would offer them on every interface.
+    let metrics_sink = TcpListener::bind("127.0.0.1:0")?;
+    let manager = install(suite, source, metrics_sink.local_addr()?, audits)?;
+
+    let provider_addr = free_addr()?;
+    redirect_providers(suite, provider_addr)?;
+    let ca = std::fs::read_to_string(work.path(pki::CA))?;
+    let tls = json!({"secretName": "pitfall-tls", "caBundle": ca, "clientCaBundle": ca});
+    let values = json!({"engine": "gatekeeper", "gatekeeper": {"tls": tls}});
+    report.require("helm install creates the templates and their constraints", || {
+        // Helm creates the constraints once the provider is ready, which here we have to say.
+        let templates = std::thread::scope(|scope| {
+            let helm = scope.spawn(|| chart::install(work, &values, "--wait --timeout 5m"));
+            let templates = eventually(|| {
+                let templates = compiled_templates(suite)?;
+                cluster.finish_rollout(&format!("pitfall -n {}", chart::NAMESPACE))?;
+                Ok(templates)
+            });
+            helm.join().expect("it only runs a command").and(templates)
+        })?;
+        Ok(format!("{templates} templates, {} constraints", cluster.list("constraints")?.len()))
+    })?;
+    Ok(Installed { provider_addr, values, _manager: manager, _metrics_sink: metrics_sink })
+}
+
 /// Starts the manager, and registers its webhook.
-fn install(suite: &Suite, source: Option<&Path>, metrics: SocketAddr) -> Result<Daemon> {
+fn install(
+    suite: &Suite,
+    source: Option<&Path>,
+    metrics: SocketAddr,
+    audits: Audits,
+) -> Result<Daemon> {
     let Suite { cluster, work, .. } = suite;
     let objects = match source {
         Some(source) => input::objects(&source.join("deploy/gatekeeper.yaml"))?,
@@ -96,13 +123,14 @@ fn install(suite: &Suite, source: Option<&Path>, metrics: SocketAddr) -> Result<
         |kind: &str| Vec::from_iter(objects.iter().filter(|it| it["kind"] == kind).cloned());
     crds::install(cluster, &of_kind("CustomResourceDefinition"))?;
 
+    let audit_seconds = if audits == Audits::On { 15 } else { 0 };
     let (addr, health) = (free_addr()?, free_addr()?);
     let words = format!(
         "--operation=webhook --operation=audit --operation=status --operation=generate
          --host=127.0.0.1 --port={port} --health-addr={health} --metrics-addr=0
          --metrics-backend=opentelemetry --otlp-endpoint={metrics} --otlp-metric-interval=24h
          --cert-dir=pki --disable-cert-rotation --debug-use-fake-pod --api-cache-dir=gatekeeper-audit
-         --audit-interval=15 --exempt-namespace=gatekeeper-system",
+         --audit-interval={audit_seconds} --exempt-namespace=gatekeeper-system",
         port = addr.port(),
     );
     std::fs::create_dir_all(work.path("gatekeeper-audit"))?;
@@ -153,13 +181,13 @@ fn compiled_templates(suite: &Suite) -> Result<usize> {
 }
 
 /// Runs what the chart's Deployment would: its flags and its account, with paths and ports of ours.
-fn start_provider(suite: &Suite, addr: SocketAddr) -> Result<Server> {
+pub fn start_provider(suite: &Suite, addr: SocketAddr) -> Result<Server> {
     let deployment = suite.cluster.get(&format!("deployment pitfall -n {}", chart::NAMESPACE))?;
     let pod = &deployment["spec"]["template"]["spec"];
     let args = pod["containers"][0]["args"].as_array().into_iter().flatten();
     let flags = args.filter_map(Value::as_str).filter_map(|arg| match arg.split_once('=')?.0 {
         "--addr" | "--health-addr" | "--cert-file" | "--key-file" => None,
-        "--modules" => Some("--modules=pulled".into()),
+        "--modules" => Some(format!("--modules={PULLED}")),
         "--client-ca-file" => Some(format!("--client-ca-file={}", pki::CA)),
         _ => Some(arg.into()),
     });

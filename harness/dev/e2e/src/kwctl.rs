@@ -12,18 +12,22 @@ use pitfall_host::{AdmissionRequest, Host, Limits, Module};
 use serde_json::{Value, json};
 
 use crate::process::run;
+use crate::registry::PULLED;
 use crate::{Suite, in_project, servers};
 
 pub fn prove(suite: &Suite) -> Result<()> {
     let flags = servers::offline_flags(&suite.work, suite.registry.addr)?;
     let mut by_policy = BTreeMap::<_, Vec<_>>::new();
-    for case in Case::load_all(&in_project("policies"))? {
-        by_policy.entry(case.policy.clone()).or_default().push(case);
+    for folder in ["policies", "harness/catalogue/everyday"] {
+        let cases = Case::load_all(&in_project(folder))?;
+        for case in cases.into_iter().filter(Case::has_admission_checks) {
+            by_policy.entry(case.policy.clone()).or_default().push(case);
+        }
     }
     let host = Host::new()?;
     for (policy, cases) in by_policy {
         suite.report.step(&format!("kwctl run answers as our host does for {policy}"), || {
-            let path = cases[0].module_in(&suite.work.path("pulled"));
+            let path = cases[0].module_in(&suite.work.path(PULLED));
             let module = host.load(&path)?;
             let mut compared = 0;
             for (case, trial) in cases.iter().flat_map(|it| it.trials.iter().map(move |t| (it, t)))

@@ -8,6 +8,7 @@ mod cluster;
 mod control_plane;
 mod controllers;
 mod crds;
+mod everyday;
 mod gatekeeper;
 mod incidents;
 mod kwctl;
@@ -23,6 +24,7 @@ mod webhooks;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -66,6 +68,8 @@ enum Part {
     PolicyServer,
     /// Admission and audit through Gatekeeper
     Gatekeeper,
+    /// The calls that writes make to the bundle, under each engine and with real controllers
+    Everyday,
     /// Every case through `kwctl run`
     Kwctl,
 }
@@ -75,8 +79,8 @@ struct Suite {
     work: Work,
     pitfall: PathBuf,
     cluster: Cluster,
-    registry: Registry,
-    report: Report,
+    registry: Rc<Registry>,
+    report: Rc<Report>,
 }
 
 fn in_project(path: &str) -> PathBuf {
@@ -107,8 +111,8 @@ fn main() -> Result<ExitCode> {
     let suite = Suite {
         pitfall,
         cluster: Cluster::start(&work)?,
-        registry: Registry::start(&work)?,
-        report,
+        registry: Registry::start(&work)?.into(),
+        report: report.into(),
         work,
     };
     let Suite { report, .. } = &suite;
@@ -141,6 +145,17 @@ fn main() -> Result<ExitCode> {
     });
     run(Part::Gatekeeper, "With the policies, under Gatekeeper", Some("gatekeeper"), &|| {
         gatekeeper::prove(&suite, args.gatekeeper_source.as_deref())
+    });
+    for (title, program, engine) in [
+        ("One call for a write, in pitfall serve", None, Engine::Pitfall),
+        ("One call for a write, in policy-server", Some("policy-server"), Engine::PolicyServer),
+    ] {
+        run(Part::Everyday, title, program, &|| {
+            everyday::under_kubewarden(&suite, engine, args.kubewarden_source.as_deref())
+        });
+    }
+    run(Part::Everyday, "One call for a write, under Gatekeeper", Some("gatekeeper"), &|| {
+        everyday::under_gatekeeper(&suite, args.gatekeeper_source.as_deref())
     });
     run(Part::Kwctl, "The cases in kwctl", Some("kwctl"), &|| kwctl::prove(&suite));
     Ok(report.finish())

@@ -11,6 +11,8 @@ use crate::{Suite, in_project, webhooks};
 
 /// Where `pitfall publish` writes the manifests that are pinned to this registry.
 pub const PUBLISHED: &str = "published";
+/// Where the modules are put that were pulled back.
+pub const PULLED: &str = "pulled";
 
 pub struct Registry {
     pub addr: SocketAddr,
@@ -50,7 +52,7 @@ impl Registry {
         let digest = layer["digest"].as_str().unwrap_or_default();
         let module = http_get(self.addr, &format!("/v2/{repository}/blobs/{digest}"))?;
         let id = repository.rsplit('/').next().unwrap_or_default();
-        self.work.write(&format!("pulled/{id}.wasm"), module)
+        self.work.write(&format!("{PULLED}/{id}.wasm"), module)
     }
 }
 

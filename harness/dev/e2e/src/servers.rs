@@ -17,6 +17,7 @@ pub enum Engine {
 
 pub struct Server {
     pub addr: SocketAddr,
+    pub health_addr: SocketAddr,
     pub daemon: Daemon,
 }
 
@@ -49,7 +50,7 @@ pub fn pitfall(suite: &Suite, addr: SocketAddr, flags: &str, kubeconfig: &Path) 
     let mut command = suite.work.command(&suite.pitfall, &words);
     let mut daemon = suite.work.spawn("pitfall-serve", command.arg(kubeconfig))?;
     daemon.wait_until(|| http_get(health, "/readyz"))?;
-    Ok(Server { addr, daemon })
+    Ok(Server { addr, health_addr: health, daemon })
 }
 
 fn policy_server(suite: &Suite, kubeconfig: &Path) -> Result<Server> {
@@ -69,7 +70,7 @@ fn policy_server(suite: &Suite, kubeconfig: &Path) -> Result<Server> {
     command.arg("--policies-download-dir").arg(suite.work.path("downloaded"));
     let mut daemon = suite.work.spawn("policy-server", command.env("KUBECONFIG", kubeconfig))?;
     daemon.wait_until(|| http_get(health, "/readiness"))?;
-    Ok(Server { addr, daemon })
+    Ok(Server { addr, health_addr: health, daemon })
 }
 
 /// Lets Kubewarden's programs pull from our registry, and keeps them from fetching Sigstore's root.
