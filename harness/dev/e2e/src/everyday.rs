@@ -59,6 +59,8 @@ pub fn under_kubewarden(outer: &Suite, engine: Engine, source: Option<&Path>) ->
 
 pub fn under_gatekeeper(outer: &Suite, source: Option<&Path>) -> Result<()> {
     let suite = &on_a_new_cluster(outer, "everyday-gatekeeper")?;
+    // Gatekeeper keeps its status objects there.
+    suite.cluster.must("create namespace gatekeeper-system")?;
     // An audit's calls would be counted too.
     let installed = gatekeeper::deploy(suite, source, Audits::Off)?;
     let provider = gatekeeper::start_provider(suite, installed.provider_addr)?;
