@@ -16,13 +16,18 @@ interface Files {
 
 /** Checks that differ only in their settings come once: the page has none. */
 function filesOfCases(cases: string): Files[] {
-  const all = readdirSync(cases).flatMap((name) => {
+  const names = readdirSync(cases).filter((name) => existsSync(join(cases, name, "case.yaml")));
+  const all = names.flatMap((name) => {
     const folder = join(cases, name);
     const { checks, ...shared } = parse(readFileSync(join(folder, "case.yaml"), "utf8"));
     return checks.map((check: object): Files => {
-      const { input, old, context = [] } = { ...shared, ...check };
+      const { input, old, context = [], with: others = [] } = { ...shared, ...check };
       const paths = (names: string[]) => names.map((name) => join(folder, name));
-      return { input: join(folder, input), old: paths(old ? [old] : []), context: paths(context) };
+      return {
+        input: join(folder, input),
+        old: paths(old ? [old] : []),
+        context: paths([...context, ...others]),
+      };
     });
   });
   return [...new Map(all.map((files) => [JSON.stringify(files), files])).values()];

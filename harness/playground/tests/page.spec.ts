@@ -29,6 +29,15 @@ test("each example shows its incident, and the first does on arrival", async ({
   }
 });
 
+test("a fault between two objects leads to the second", async ({ playground, page }) => {
+  await page.getByRole("button", { name: "A drain never ends" }).click();
+  const related = playground.findings.locator(".related");
+  await expect(related).toContainText("spec.replicas of Deployment checkout: it runs 4");
+  await related.getByRole("button").click();
+  await page.keyboard.type("replicas: 5");
+  await expect(playground.summary).toContainText("No findings");
+});
+
 test("an example passes once its value is retyped", async ({ playground, page }) => {
   await playground.findings.getByRole("button", { name: /^line/ }).click();
   await page.keyboard.type("enabled");

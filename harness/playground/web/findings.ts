@@ -4,7 +4,7 @@ import { drawChain } from "./chain";
 import { button, count, el } from "./dom";
 import type { Example } from "./examples";
 import { LABELS } from "./inputs";
-import type { Finding, Remark, Report } from "./protocol";
+import type { Finding, Related, Remark, Report } from "./protocol";
 
 export interface Actions {
   select(finding: Finding): void;
@@ -74,12 +74,23 @@ function findingCard(finding: Finding, actions: Actions): HTMLElement {
     el("p", { className: "subject" }, subject),
     el("p", { className: "message" }, ...sentence),
     chain.length > 0 && drawChain(chain),
+    ...finding.related.map((related) => relatedField(related, actions)),
     el(
       "footer",
       {},
       el("p", { className: "remedy" }, remedy),
       finding.quotable && button("Add the quotes", () => actions.quote(finding), "primary"),
     ),
+  );
+}
+
+function relatedField({ path, note, object, file, line }: Related, actions: Actions): HTMLElement {
+  return el(
+    "p",
+    { className: "subject related" },
+    el("code", {}, path),
+    ` of ${object.kind} ${object.name ?? ""}: ${note} `,
+    button(`line ${line}`, () => actions.selectLine({ file, line, message: note }), "place"),
   );
 }
 

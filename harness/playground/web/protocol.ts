@@ -9,6 +9,15 @@ export interface Link {
   what: string;
 }
 
+/** A field of another object that takes part in a fault. */
+export interface Related {
+  path: string;
+  note: string;
+  object: { kind: string; name: string | null };
+  file: Slot;
+  line: number;
+}
+
 export interface Finding {
   index: number;
   policy: string;
@@ -23,6 +32,7 @@ export interface Finding {
   to: number;
   quotable: boolean;
   chain: Link[];
+  related: Related[];
 }
 
 export interface Remark {
