@@ -64,6 +64,8 @@ pub mod cluster;
 pub mod declaration;
 pub mod finding;
 pub mod flags;
+#[cfg(any(test, all(feature = "module", target_arch = "wasm32")))]
+mod items;
 pub mod join;
 mod judge;
 pub mod labels;

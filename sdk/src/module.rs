@@ -6,13 +6,11 @@ use kubewarden_policy_sdk::host_capabilities::kubernetes::ListAllResourcesReques
 use kubewarden_policy_sdk::response::ValidationResponse;
 use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 use kubewarden_policy_sdk::wapc_guest::{self, CallResult};
-use serde::Deserialize;
 
 use crate::cluster::{Lookup, Source, Sourced, Unavailable};
 use crate::origin::Origin;
 use crate::verdict::Verdict;
-use crate::view::{self, List, Raw};
-use crate::{Bundle, Configured, Policy, cluster, verdict};
+use crate::{Bundle, Configured, Policy, cluster, items, verdict};
 
 type Function = fn(&[u8]) -> CallResult;
 
@@ -71,12 +69,6 @@ fn settings_reply(message: Option<String>) -> CallResult {
 
 struct Host;
 
-#[derive(Deserialize)]
-struct Items<'a> {
-    #[serde(borrow)]
-    items: List<Raw<'a>>,
-}
-
 impl Source for Host {
     fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
         Ok(self.objects(lookup, None)?.into_iter().map(|object| object.json).collect())
@@ -112,12 +104,11 @@ fn list(
         field_masks: Some(masks),
     })?;
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
-    // A cluster may hold any number of objects.
-    let list: Items = view::decode(str::from_utf8(&reply)?, usize::MAX)?;
-    // Searching for the name is far cheaper than decoding, and a false match does no harm.
-    let quoted = namespace.map(|namespace| format!("\"{namespace}\"")).unwrap_or_default();
-    let wanted = list.items.iter().map(|item| item.get()).filter(|json| json.contains(&quoted));
-    Ok(wanted
-        .map(|json| Sourced { json: json.to_owned().into(), origin: Origin::default() })
-        .collect())
+    let reply = str::from_utf8(&reply)?;
+    let items = match namespace {
+        Some(namespace) => items::in_namespace(reply, namespace)?,
+        None => items::all(reply)?,
+    };
+    let sourced = |json: &str| Sourced { json: json.to_owned().into(), origin: Origin::default() };
+    Ok(items.into_iter().map(sourced).collect())
 }

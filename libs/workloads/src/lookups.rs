@@ -1,40 +1,41 @@
-//! Declaring look-ups of workloads.
+//! The look-ups of workloads.
 
-/// One look-up for each kind of workload, with what [`crate::Workload`] reads and further fields
-/// of the pod spec and of the workload's own: `lookups![pod: "nodeName"; spec: "strategy"]`.
-/// Modules look up only the kinds that people write, as the others are many.
-#[macro_export]
-macro_rules! lookups {
-    () => { $crate::lookups![pod:] };
-    (pod: $($field:literal),* $(,)? $(; spec: $($own:literal),*)?) => {{
-        use pitfall_sdk::api;
-        use pitfall_sdk::cluster::Lookup;
-        const TEMPLATED: &[&str] = &[
-            "spec.parallelism",
-            "spec.replicas",
-            "spec.suspend",
-            "spec.template.metadata.labels",
-            $(concat!("spec.template.spec.", $field),)*
-            $($(concat!("spec.", $own),)*)?
-        ];
-        const SCHEDULED: &[&str] = &[
-            "spec.jobTemplate.spec.parallelism",
-            "spec.jobTemplate.spec.suspend",
-            "spec.jobTemplate.spec.template.metadata.labels",
-            "spec.suspend",
-            $(concat!("spec.jobTemplate.spec.template.spec.", $field)),*
-        ];
-        const BARE: &[&str] = &["spec.restartPolicy", $(concat!("spec.", $field)),*];
+use pitfall_sdk::prelude::*;
+
+use crate::ROLLOUT;
+
+// Kubewarden keeps a watch for each distinct list, and the bundle asks once for lists that are
+// equal. So all of its members share these fields, though each reads only some.
+macro_rules! fields {
+    ($spec:literal) => {
         &[
-            Lookup::all(api::DEPLOYMENT).fields(TEMPLATED),
-            Lookup::all(api::STATEFUL_SET).fields(TEMPLATED),
-            Lookup::all(api::DAEMON_SET).fields(TEMPLATED),
-            Lookup::all(api::JOB).fields(TEMPLATED),
-            Lookup::all(api::CRON_JOB).fields(SCHEDULED),
-            Lookup::all(api::REPLICA_SET).fields(TEMPLATED).offline_only(),
-            Lookup::all(api::REPLICATION_CONTROLLER).fields(TEMPLATED).offline_only(),
-            Lookup::all($crate::ROLLOUT).fields(TEMPLATED).offline_only(),
-            Lookup::all(api::POD).fields(BARE).offline_only(),
+            "status.desiredNumberScheduled",
+            "status.observedGeneration",
+            "spec.suspend",
+            concat!($spec, ".parallelism"),
+            concat!($spec, ".replicas"),
+            concat!($spec, ".suspend"),
+            concat!($spec, ".template.metadata.labels"),
+            concat!($spec, ".template.spec.containers.ports"),
+            concat!($spec, ".template.spec.initContainers.ports"),
+            concat!($spec, ".template.spec.initContainers.restartPolicy"),
         ]
-    }};
+    };
 }
+
+const TEMPLATED: &[&str] = fields!("spec");
+const SCHEDULED: &[&str] = fields!("spec.jobTemplate.spec");
+
+/// Modules look up only the kinds that people write, as the others are many. Offline, objects come
+/// whole.
+pub(crate) const LOOKUPS: &[Lookup] = &[
+    Lookup::all(api::DEPLOYMENT).fields(TEMPLATED),
+    Lookup::all(api::STATEFUL_SET).fields(TEMPLATED),
+    Lookup::all(api::DAEMON_SET).fields(TEMPLATED),
+    Lookup::all(api::JOB).fields(TEMPLATED),
+    Lookup::all(api::CRON_JOB).fields(SCHEDULED),
+    Lookup::all(api::REPLICA_SET).offline_only(),
+    Lookup::all(api::REPLICATION_CONTROLLER).offline_only(),
+    Lookup::all(api::POD).offline_only(),
+    Lookup::all(ROLLOUT).offline_only(),
+];
