@@ -25,6 +25,8 @@ pub struct Declaration {
     /// Judge objects that are being deleted too. Only for a policy that denies nothing but what
     /// the API server is about to refuse anyway.
     pub judges_terminating: bool,
+    /// Only warn of an object that a kustomization is known to patch, as that may mend the fault.
+    pub defers_to_patches: bool,
     /// The size that tests hold its module to, in units of 1,000 bytes.
     pub size_limit_kb: usize,
 }
@@ -42,6 +44,7 @@ impl Declaration {
         symptoms: &[],
         mutation_setting: None,
         judges_terminating: false,
+        defers_to_patches: false,
         size_limit_kb: 1000,
     };
 

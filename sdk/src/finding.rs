@@ -129,9 +129,6 @@ impl Finding {
                 fingerprint.push_str(key);
             }
         }
-        for Related { api, name, .. } in &self.related {
-            fingerprint.extend(["\0", api.kind, "/", name]);
-        }
         fingerprint + "\0" + self.fault.as_ref().unwrap_or(&self.problem)
     }
 }

@@ -127,12 +127,15 @@ impl Configured {
     /// The finding at the level that the settings and the evidence allow, unless it is dropped.
     fn tune(&self, mut finding: Finding, completeness: Completeness) -> Option<Finding> {
         let level = self.common.level(finding.code, finding.level)?;
-        if finding.rests_on_omission && completeness == Completeness::Partial {
+        if finding.rests_on_omission && completeness >= Completeness::Patched {
             return None;
         }
-        let may_be_patched = finding.rests_on_omission || !finding.related.is_empty();
-        let is_certain =
-            finding.certain && (completeness == Completeness::Whole || !may_be_patched);
+        let may_be_mended = match completeness {
+            Completeness::Whole => false,
+            Completeness::Patched if self.declaration.defers_to_patches => true,
+            _ => finding.rests_on_omission || !finding.related.is_empty(),
+        };
+        let is_certain = finding.certain && !may_be_mended;
         finding.level = if is_certain && !self.common.warn_only { level } else { Level::Warn };
         Some(finding)
     }

@@ -14,6 +14,8 @@ pub struct Origin {
     pub is_checked: bool,
     /// The image names that a build step replaces before the object is applied.
     pub replaced_images: Arc<[String]>,
+    /// The keys of the labels that a build step sets on its pods.
+    pub added_labels: Arc<[String]>,
 }
 
 /// What is known to be applied together.
@@ -64,6 +66,8 @@ pub enum Completeness {
     Whole,
     /// A kustomization lists it, so an overlay that was not seen may add to it.
     Base,
-    /// A patch, what a patch changes, or an object that lacks what its kind requires.
+    /// A patch changes it, so even what it states may not reach the cluster.
+    Patched,
+    /// A patch, or an object that lacks what its kind requires.
     Partial,
 }

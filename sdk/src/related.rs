@@ -47,10 +47,20 @@ impl Finding {
         path: Path,
         note: impl AsRef<str>,
     ) -> &mut Self {
+        self.pointing_at(other, path, note).resting_on(other)
+    }
+
+    /// Points at a field of another object, without which the fault would be as certain.
+    pub fn pointing_at<T>(
+        &mut self,
+        other: &Neighbour<T>,
+        path: Path,
+        note: impl AsRef<str>,
+    ) -> &mut Self {
         if self.related.len() < Self::MAX_RELATED || other.is_under_review {
             self.related.push(Related::new(other, path, note.as_ref()));
         }
-        self.resting_on(other)
+        self
     }
 
     /// Inherits the doubt of another object: the finding denies only if the two are certain to

@@ -2,15 +2,15 @@
 
 use pitfall_sdk::prelude::*;
 
-use crate::Workload;
+use crate::{ROLLOUT, Workload};
 
 pub const SCALED_OBJECT: Api = Api::namespaced("keda.sh/v1alpha1", "ScaledObject", "scaledobjects");
 
-/// A HorizontalPodAutoscaler, or KEDA's ScaledObject.
+/// A HorizontalPodAutoscaler, KEDA's ScaledObject, or a Rollout that takes over a Deployment.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Autoscaler {
     target: Target,
-    /// The fewest replicas at which it rests while there are any. `None` for a placeholder.
+    /// The fewest replicas at which it rests while there are any. `None` if it is not known.
     pub minimum: Option<u32>,
     pub minimum_path: Path,
 }
@@ -23,7 +23,8 @@ struct View {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Spec {
-    scale_target_ref: OrEmpty<Target>,
+    scale_target_ref: Option<Target>,
+    workload_ref: Option<Target>,
     min_replicas: Lenient<u32>,
     min_replica_count: Lenient<u32>,
 }
@@ -54,16 +55,20 @@ impl Joinable for Autoscaler {
         Lookup::all(SCALED_OBJECT)
             .fields(&["spec.minReplicaCount", "spec.scaleTargetRef"])
             .offline_only(),
+        Lookup::all(ROLLOUT).offline_only(),
     ];
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let spec = object.read::<View>()?.spec.0;
+        let Some(target) = spec.scale_target_ref.or(spec.workload_ref) else { return Ok(None) };
         let (minimum, field) = match api {
+            // The pods of both may run, or only the Rollout's.
+            ROLLOUT => (Lenient::Unknown, "replicas"),
             SCALED_OBJECT => (spec.min_replica_count, "minReplicaCount"),
             _ => (spec.min_replicas, "minReplicas"),
         };
         Ok(Some(Self {
-            target: spec.scale_target_ref.0,
+            target,
             minimum: minimum.or(1).map(|minimum| minimum.max(1)),
             minimum_path: path!["spec", field],
         }))

@@ -65,6 +65,11 @@ impl Kind {
         }
     }
 
+    /// Whether any controller adds this label to pods. No template shows its value.
+    pub fn any_adds_label(key: &str) -> bool {
+        KINDS.iter().filter_map(|api| Self::of(*api)).any(|kind| kind.added_labels().contains(&key))
+    }
+
     /// The labels that its controller puts on each pod.
     pub fn added_labels(self) -> &'static [&'static str] {
         match self {

@@ -7,6 +7,7 @@
 mod amount;
 mod autoscaler;
 mod container;
+mod hook;
 mod kind;
 mod lookups;
 mod owner;
@@ -17,6 +18,7 @@ mod workload;
 pub use amount::Amount;
 pub use autoscaler::{Autoscaler, SCALED_OBJECT};
 pub use container::{Container, Role};
+pub use hook::Hook;
 pub use kind::{KINDS, Kind, ROLLOUT};
 pub use owner::Owner;
 pub use quantity::{Decimal, Quantity};

@@ -3,7 +3,7 @@
 use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::prelude::*;
 
-use crate::KINDS;
+use crate::{Hook, KINDS};
 
 /// The owner reference that is marked as the controller.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -17,18 +17,20 @@ pub struct Owner {
 
 #[derive(Deserialize)]
 struct Owned {
-    metadata: OrEmpty<OwnerReferences>,
+    metadata: OrEmpty<OwnMetadata>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct OwnerReferences {
+pub(crate) struct OwnMetadata {
     owner_references: List<Owner>,
+    #[serde(rename = "annotations")]
+    pub hook: Lenient<Hook>,
 }
 
-impl OwnerReferences {
-    pub fn controller(self) -> Option<Owner> {
-        self.owner_references.0.into_iter().find(|owner| owner.controller == Some(true))
+impl OwnMetadata {
+    pub fn controller(&self) -> Option<Owner> {
+        self.owner_references.iter().find(|owner| owner.controller == Some(true)).cloned()
     }
 }
 

@@ -1,10 +1,10 @@
 //! What every kind of workload has.
 
 use pitfall_sdk::prelude::*;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::owner::OwnerReferences;
-use crate::{KINDS, Kind, Owner};
+use crate::owner::OwnMetadata;
+use crate::{Hook, KINDS, Kind, Owner};
 
 /// The value of a label that a controller makes up.
 const GENERATED: &str = "generated";
@@ -15,19 +15,35 @@ pub struct Workload {
     /// The labels of its pods: the template's, and those that its controller adds.
     pub labels: Labels,
     pub controller: Option<Owner>,
+    pub hook: Hook,
     /// `spec.replicas`, as it is written.
     pub written_replicas: Lenient<u32>,
     /// Whether its pods are meant to end: a Job's, or a bare Pod that is not restarted.
     pub is_transient: bool,
-    is_suspended: bool,
+    is_idle: bool,
 }
 
 /// Serves every kind: a CronJob nests it once more, and a Pod is a [`Template`] itself.
 #[derive(Deserialize)]
 #[serde(bound = "Pod: DeserializeOwned + Default")]
 struct Templated<Pod> {
-    metadata: OrEmpty<OwnerReferences>,
+    metadata: OrEmpty<OwnMetadata>,
     spec: OrEmpty<Spec<Pod>>,
+    status: Lenient<Status>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Status {
+    observed_generation: Option<IgnoredAny>,
+    desired_number_scheduled: Option<u32>,
+}
+
+impl Status {
+    /// Whether a DaemonSet's controller has found no node for it.
+    fn fits_no_node(&self) -> bool {
+        self.observed_generation.is_some() && self.desired_number_scheduled == Some(0)
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -111,7 +127,7 @@ impl Workload {
 
     /// Nothing may be denied while this is false: scaling to zero is how people stop a fault.
     pub fn wants_pods(&self) -> bool {
-        !self.is_suspended && self.replicas() != Some(0)
+        !self.is_idle && self.replicas() != Some(0)
     }
 
     /// Whether another workload made it, and so is the one to judge and to count.
@@ -121,25 +137,26 @@ impl Workload {
 }
 
 impl Joinable for Workload {
-    const LOOKUPS: &[Lookup] = crate::lookups![];
+    const LOOKUPS: &[Lookup] = crate::lookups::LOOKUPS;
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let Some(kind) = Kind::of(api) else { return Ok(None) };
-        let Templated::<NoFields> { metadata, spec: OrEmpty(spec) } = object.read()?;
-        let (written_replicas, is_suspended) = (spec.replicas, spec.is_suspended());
+        let Templated::<NoFields> { metadata, spec: OrEmpty(spec), status } = object.read()?;
+        let written_replicas = spec.replicas;
+        let is_idle = spec.is_suspended() || status.given().is_some_and(Status::fits_no_node);
         let is_transient =
             kind.is_batch() || matches!(&**spec.restart_policy, "Never" | "OnFailure");
-        let own = object.metadata()?;
         let mut labels = match kind {
-            Kind::Pod => own.labels.clone(),
+            Kind::Pod => object.metadata()?.labels.clone(),
             kind => spec.into_template(kind).metadata.0.labels,
         };
         for key in kind.added_labels() {
             let is_own_name = kind == Kind::Job && key.ends_with("job-name");
-            labels.insert(*key, if is_own_name { &own.name } else { GENERATED });
+            labels.insert(*key, if is_own_name { &object.metadata()?.name } else { GENERATED });
         }
-        let controller = metadata.0.controller();
-        Ok(Some(Self { kind, labels, controller, written_replicas, is_transient, is_suspended }))
+        let controller = metadata.controller();
+        let hook = metadata.hook.given().cloned().unwrap_or_default();
+        Ok(Some(Self { kind, labels, controller, hook, written_replicas, is_transient, is_idle }))
     }
 
     fn labels(&self) -> Option<&Labels> {

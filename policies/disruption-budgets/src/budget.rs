@@ -2,6 +2,8 @@
 
 use pitfall_sdk::join::Neighbours;
 use pitfall_sdk::prelude::*;
+use pitfall_sdk::selector::Requirement;
+use pitfall_sdk::text::is_placeholder;
 use pitfall_workloads::{Amount, Kind, Owner, Workload};
 
 pub struct Budget {
@@ -53,17 +55,40 @@ impl Budget {
     /// The workloads that it selects, without the pods and Jobs that these make.
     pub fn covered(&self, workloads: &Neighbours<Workload>) -> Vec<Neighbour<Workload>> {
         let mut covered = workloads.selected_by(&self.selector).found();
-        covered.retain(|workload| !workload.is_made_by_workload());
+        covered.retain(|workload| {
+            !workload.is_made_by_workload() && workload.hook.stays_beside_release()
+        });
         covered
+    }
+
+    /// What it covers nearby or, failing that, anywhere in the run. That can only excuse it.
+    pub fn covered_anywhere(
+        &self,
+        request: &Request,
+        cluster: &Cluster,
+    ) -> Result<Vec<Neighbour<Workload>>, Unreadable> {
+        let workloads = cluster.neighbours::<Workload>(request)?.optional();
+        let near = self.covered(&workloads);
+        Ok(if near.is_empty() { self.covered(&workloads.anywhere()) } else { near })
+    }
+
+    /// Whether its workloads are known, and none has pods that a drain would evict.
+    pub fn is_harmless(&self, request: &Request, cluster: &Cluster) -> Result<bool, Unreadable> {
+        let covered = self.covered_anywhere(request, cluster)?;
+        Ok(!covered.is_empty() && !covered.iter().any(|workload| is_drained(workload)))
+    }
+
+    /// Whether templates show what it selects. Not so if it excludes a placeholder, or tells the
+    /// pods of one workload apart by a label that their controller adds.
+    pub fn has_plain_selector(&self) -> bool {
+        !self.selector.match_expressions.iter().any(|Requirement { key, operator, values }| {
+            *operator == "NotIn"
+                && (Kind::any_adds_label(key) || values.iter().any(|value| is_placeholder(value)))
+        })
     }
 }
 
 /// Whether a drain would have to evict its pods. It passes over a DaemonSet's.
 pub fn is_drained(workload: &Workload) -> bool {
     workload.wants_pods() && workload.kind != Kind::DaemonSet
-}
-
-/// Whether these workloads show that the budget holds no drain up.
-pub fn is_harmless(covered: &[Neighbour<Workload>]) -> bool {
-    !covered.is_empty() && !covered.iter().any(|workload| is_drained(workload))
 }

@@ -25,6 +25,7 @@ pub const DECLARATION: Declaration = Declaration {
         uncountable_pods::CODE,
     ],
     symptoms: SYMPTOMS,
+    defers_to_patches: true,
     ..Declaration::DEFAULT
 };
 

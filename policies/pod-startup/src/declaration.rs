@@ -9,5 +9,6 @@ pub const DECLARATION: Declaration = Declaration {
     routes: &[pitfall_workloads::ROUTE],
     codes: rules::CODES,
     symptoms: symptoms::SYMPTOMS,
+    defers_to_patches: true,
     ..Declaration::DEFAULT
 };

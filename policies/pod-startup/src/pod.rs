@@ -54,11 +54,14 @@ impl Pod {
 
     pub fn is_for_windows(&self) -> bool {
         const OS_LABELS: [&str; 2] = ["kubernetes.io/os", "beta.kubernetes.io/os"];
+        const BUILD_LABEL: &str = "node.kubernetes.io/windows-build";
         let is_windows = |word: &Word| word.as_str() == "windows";
         let mut selected = self.spec.node_selector.given().into_iter().flatten();
         let mut required = self.spec.node_terms().iter().flat_map(|term| &term.match_expressions);
         is_windows(&self.spec.os.name)
-            || selected.any(|(key, value)| OS_LABELS.contains(&key.as_str()) && is_windows(value))
+            || selected.any(|(key, value)| {
+                key == BUILD_LABEL || (OS_LABELS.contains(&key.as_str()) && is_windows(value))
+            })
             || required.any(|requirement| {
                 OS_LABELS.contains(&requirement.key.as_str())
                     && requirement.operator.as_str() == "In"

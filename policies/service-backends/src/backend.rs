@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::{Container, Workload};
+use pitfall_workloads::{Container, Kind, Workload};
 
 use crate::port::{ContainerPort, PortRef};
 
@@ -51,12 +51,14 @@ struct Spec {
 
 impl Joinable for Backend {
     /// Only codes that run offline read probes and `serviceName`, and there objects come whole.
-    const LOOKUPS: &[Lookup] = pitfall_workloads::lookups![
-        pod: "containers.ports", "initContainers.ports", "initContainers.restartPolicy"
-    ];
+    const LOOKUPS: &[Lookup] = Workload::LOOKUPS;
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let Some(workload) = Workload::read(api, object)? else { return Ok(None) };
+        // An old ReplicaSet says nothing of the pods that there are, or that there will be.
+        if workload.is_made_by_workload() && workload.kind != Kind::Pod {
+            return Ok(None);
+        }
         let mut containers = workload.containers(object)?;
         containers.retain(Container::keeps_running);
         let service_name = match api {
@@ -72,9 +74,9 @@ impl Joinable for Backend {
 }
 
 impl Backend {
-    /// Whether it makes pods, and is not a part of another workload.
+    /// Whether it makes pods that a Service can meet, and is not a part of another workload.
     pub fn is_judged(&self) -> bool {
-        self.wants_pods() && !self.is_made_by_workload()
+        self.wants_pods() && !self.is_made_by_workload() && self.hook.runs_beside_release()
     }
 
     /// Whether a Service could tell the two versions apart.

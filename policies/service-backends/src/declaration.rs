@@ -26,6 +26,7 @@ pub const DECLARATION: Declaration = Declaration {
         service_name_mismatch::CODE,
     ],
     symptoms: SYMPTOMS,
+    defers_to_patches: true,
     ..Declaration::DEFAULT
 };
 

@@ -1,6 +1,7 @@
 //! A Service, and the workloads that it leads to.
 
 use pitfall_sdk::join::Neighbours;
+use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::Owner;
 
@@ -95,8 +96,19 @@ impl Service {
         })
     }
 
-    /// Everything that it selects, which is what can excuse a fault.
-    pub fn selected(&self, backends: &Neighbours<Backend>) -> Vec<Neighbour<Backend>> {
+    /// What can excuse a fault of `backend`. Running pods can, as a mutator may have given them
+    /// ports, but not if a file is about to replace them.
+    pub fn excusing(
+        &self,
+        backend: &Neighbour<Backend>,
+        backends: Neighbours<Backend>,
+    ) -> Vec<Neighbour<Backend>> {
+        let mut selected = self.selected(&backends.anywhere());
+        selected.retain(|other| !is_replaced_by(other, backend));
+        selected
+    }
+
+    fn selected(&self, backends: &Neighbours<Backend>) -> Vec<Neighbour<Backend>> {
         let selected = self.selector.as_ref().map(|selector| backends.selected_by(selector));
         selected.map(Presence::found).unwrap_or_default()
     }
@@ -108,4 +120,11 @@ impl Service {
         selected.sort_by_key(|backend| !backend.is_under_review());
         selected
     }
+}
+
+/// Whether `pod` is a stored one that a controller made, and `workload` is on its way in.
+pub fn is_replaced_by(pod: &Neighbour<Backend>, workload: &Neighbour<Backend>) -> bool {
+    pod.is_made_by_workload()
+        && pod.closeness() < Closeness::Together
+        && workload.origin().is_checked
 }

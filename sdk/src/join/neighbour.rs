@@ -86,7 +86,7 @@ impl<T> Neighbour<T> {
 
     /// Whether it may get, or has lost, fields that are not written here.
     pub fn is_partial(&self) -> bool {
-        self.origin.completeness == Completeness::Partial
+        self.origin.completeness >= Completeness::Patched
     }
 
     /// Whether both are versions of one object.

@@ -144,9 +144,10 @@ impl<'a, T: Joinable> Neighbours<'a, T> {
         for copies in query.search(&self.supplied.index, scope) {
             let (api, name) = (copies.object.api, copies.object.metadata.name.as_str());
             let closest = closest.entry((api, name)).or_insert_with(|| self.closest(api, name));
-            let neighbour = self.neighbour(copies);
-            if !self.is_under_review(&neighbour) && neighbour.closeness >= *closest {
-                found.push(neighbour);
+            if self.closeness(copies) >= *closest {
+                found.extend(
+                    Some(self.neighbour(copies)).filter(|other| !self.is_under_review(other)),
+                );
             }
         }
         found.sort_by(|a, b| order(a).cmp(&order(b)));
@@ -162,15 +163,23 @@ impl<'a, T: Joinable> Neighbours<'a, T> {
     }
 
     fn neighbour(&self, copies: &Copies<T>) -> Neighbour<T> {
-        let origin = copies.closest_to(self.unit).clone();
-        let mut closeness = origin.unit.closeness(self.unit);
+        Neighbour {
+            object: Rc::clone(&copies.object),
+            origin: copies.closest_to(self.unit).clone(),
+            closeness: self.closeness(copies),
+            is_under_review: false,
+        }
+    }
+
+    fn closeness(&self, copies: &Copies<T>) -> Closeness {
         if copies.object.metadata.namespace != self.namespace {
-            closeness = Closeness::Apart;
+            Closeness::Apart
         } else if self.cluster.venue() == Venue::Admission {
             // The other half of the change may be applied next.
-            closeness = closeness.min(Closeness::Nearby);
+            Closeness::Nearby
+        } else {
+            copies.closest_to(self.unit).unit.closeness(self.unit)
         }
-        Neighbour { object: Rc::clone(&copies.object), origin, closeness, is_under_review: false }
     }
 
     /// How close the closest version of an object is.
@@ -181,7 +190,7 @@ impl<'a, T: Joinable> Neighbours<'a, T> {
         }
         (self.supplied.index.named(self.near_scope(), name))
             .filter(|version| version.object.api == api)
-            .map(|version| self.neighbour(version).closeness)
+            .map(|version| self.closeness(version))
             .fold(Closeness::Apart, Closeness::max)
     }
 

@@ -191,6 +191,7 @@ impl Inputs {
             origin.completeness = file.placement.completeness_of(object);
             if let Some(kustomized) = &file.placement.kustomized {
                 origin.replaced_images = kustomized.replaced_images.clone();
+                origin.added_labels = kustomized.added_labels.clone();
             }
             Entry {
                 role: file.role,

@@ -25,7 +25,10 @@ pub struct Kustomized {
     pub is_patch: bool,
     /// The objects that they change.
     pub patched: Vec<PatchTarget>,
+    /// Whether they give names a prefix or a suffix, which a patch may then use.
+    pub is_renamed: bool,
     pub replaced_images: Arc<[String]>,
+    pub added_labels: Arc<[String]>,
 }
 
 /// What is left out matches anything.
@@ -38,8 +41,9 @@ pub struct PatchTarget {
 impl Placement {
     pub(crate) fn completeness_of(&self, object: &Object) -> Completeness {
         match &self.kustomized {
+            Some(kustomized) if kustomized.is_patch => Completeness::Partial,
+            Some(kustomized) if kustomized.changes(object) => Completeness::Patched,
             _ if required::is_lacking(object) => Completeness::Partial,
-            Some(kustomized) if kustomized.changes(object) => Completeness::Partial,
             Some(_) => Completeness::Base,
             None => Completeness::Whole,
         }
@@ -48,15 +52,12 @@ impl Placement {
 
 impl Kustomized {
     fn changes(&self, object: &Object) -> bool {
-        self.is_patch || self.patched.iter().any(|target| target.may_be(object))
-    }
-}
-
-impl PatchTarget {
-    fn may_be(&self, object: &Object) -> bool {
-        // A layer in between may have given the name a prefix or a suffix.
-        let is_named = |name: &String| name.contains(&object.name);
-        self.kind.as_ref().is_none_or(|kind| *kind == object.kind)
-            && self.name.as_ref().is_none_or(is_named)
+        let is_named = |name: &String| {
+            *name == object.name || (self.is_renamed && name.contains(&object.name))
+        };
+        self.patched.iter().any(|PatchTarget { kind, name }| {
+            kind.as_ref().is_none_or(|kind| *kind == object.kind)
+                && name.as_ref().is_none_or(is_named)
+        })
     }
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pitfall_check::PatchTarget;
+use pitfall_sdk::labels::Labels;
 use pitfall_sdk::view::{self, List, OrEmpty, Text};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 /// Far more than any kustomization or patch has.
@@ -20,7 +20,10 @@ pub(crate) struct Kustomization {
     pub components: Vec<PathBuf>,
     pub patch_files: Vec<PathBuf>,
     pub patched: Vec<PatchTarget>,
+    pub renames: bool,
     pub replaced_images: Vec<String>,
+    /// The keys of those that reach pods.
+    pub added_labels: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -29,15 +32,33 @@ struct Written {
     resources: List<Text>,
     bases: List<Text>,
     components: List<Text>,
-    patches: List<Patch>,
+    patches: List<PatchOrText>,
     patches_json6902: List<Patch>,
-    /// Each is a path, or the patch itself.
-    patches_strategic_merge: List<Text>,
+    patches_strategic_merge: List<PatchOrText>,
     replacements: List<Replacement>,
     replicas: List<Named>,
     images: List<Named>,
-    common_labels: Option<IgnoredAny>,
-    labels: Option<IgnoredAny>,
+    name_prefix: Option<String>,
+    name_suffix: Option<String>,
+    #[serde(default)]
+    common_labels: Labels,
+    labels: List<LabelSet>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct LabelSet {
+    pairs: Labels,
+    include_selectors: bool,
+    include_templates: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum PatchOrText {
+    Patch(Patch),
+    /// A path, or the patch itself.
+    Text(String),
 }
 
 #[derive(Default, Deserialize)]
@@ -49,6 +70,8 @@ struct Patch {
 
 #[derive(Deserialize)]
 struct Replacement {
+    /// Of a file that holds the rest.
+    path: Option<String>,
     targets: List<Selected>,
 }
 
@@ -86,17 +109,19 @@ impl Kustomization {
             resources: resources.filter_map(|path| resolve(path)).collect(),
             components: written.components.iter().filter_map(|path| resolve(path)).collect(),
             replaced_images: written.images.0.into_iter().map(|image| image.name.0).collect(),
+            renames: written.name_prefix.or(written.name_suffix).is_some(),
             ..Self::default()
         };
 
-        let merges =
-            written.patches_strategic_merge.0.into_iter().map(|OrEmpty(text)| {
-                match resolve(&text) {
-                    Some(_) => Patch { path: Some(text), ..Patch::default() },
-                    None => Patch { patch: Some(text), ..Patch::default() },
-                }
-            });
-        for patch in written.patches.0.into_iter().chain(written.patches_json6902.0).chain(merges) {
+        let entries = written.patches.0.into_iter().chain(written.patches_strategic_merge.0);
+        let patches = entries.map(|entry| match entry {
+            PatchOrText::Patch(patch) => patch,
+            PatchOrText::Text(path) if resolve(&path).is_some() => {
+                Patch { path: Some(path), ..Patch::default() }
+            }
+            PatchOrText::Text(text) => Patch { patch: Some(text), ..Patch::default() },
+        });
+        for patch in patches.chain(written.patches_json6902.0) {
             let file = patch.path.as_deref().and_then(resolve);
             if let Some(target) = patch.target {
                 kustomization.patched.push(target.into());
@@ -107,14 +132,18 @@ impl Kustomization {
         }
 
         let patched = &mut kustomization.patched;
-        let replaced = written.replacements.0.into_iter().flat_map(|all| all.targets.0);
-        patched.extend(replaced.map(|target| target.select.0.into()));
+        for Replacement { path, targets } in written.replacements.0 {
+            patched.extend(targets.0.into_iter().map(|target| target.select.0.into()));
+            // One in another file is not followed, so it may change anything.
+            patched.extend(path.map(|_| PatchTarget::default()));
+        }
         for scaled in written.replicas.0 {
             patched.push(PatchTarget { kind: None, name: Some(scaled.name.0) });
         }
-        // A label that is added to both may be the one by which a Service finds its pods.
-        if written.common_labels.or(written.labels).is_some() {
-            patched.push(PatchTarget { kind: Some("Service".into()), name: None });
+        let on_pods =
+            written.labels.iter().filter(|set| set.include_selectors || set.include_templates);
+        for labels in on_pods.map(|set| &set.pairs).chain([&written.common_labels]) {
+            kustomization.added_labels.extend(labels.iter().map(|(key, _)| key.to_owned()));
         }
         Some(kustomization)
     }

@@ -14,7 +14,9 @@ type Kustomizations = HashMap<PathBuf, Option<Kustomization>>;
 struct Changes<'a> {
     is_patch: bool,
     patched: BTreeSet<&'a PatchTarget>,
+    is_renamed: bool,
     replaced_images: BTreeSet<&'a String>,
+    added_labels: BTreeSet<&'a String>,
 }
 
 /// By canonical path, every file that is listed by a kustomization in or above one of `folders`.
@@ -35,14 +37,18 @@ pub(crate) fn files_around<'a>(
             let changes = files.entry(resource).or_default();
             for layer in &changing {
                 changes.patched.extend(&layer.patched);
+                changes.is_renamed |= layer.renames;
                 changes.replaced_images.extend(&layer.replaced_images);
+                changes.added_labels.extend(&layer.added_labels);
             }
         }
     }
     let kustomized = |changes: Changes| Kustomized {
         is_patch: changes.is_patch,
         patched: changes.patched.into_iter().cloned().collect(),
+        is_renamed: changes.is_renamed,
         replaced_images: changes.replaced_images.into_iter().cloned().collect(),
+        added_labels: changes.added_labels.into_iter().cloned().collect(),
     };
     files.into_iter().map(|(path, changes)| (path.into(), kustomized(changes))).collect()
 }

@@ -75,3 +75,10 @@ checks:
     verdict: pass
     files: {verdict: pass}
     nearMiss: [needs-every-pod]
+  - input: more-than-exist.yaml
+    verdict: warn
+    codes: [needs-every-pod]
+    files: {verdict: warn}
+  - input: taken-over.yaml
+    files: {verdict: pass}
+    nearMiss: [needs-every-pod]

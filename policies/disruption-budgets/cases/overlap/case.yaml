@@ -66,3 +66,7 @@ checks:
     with: [agent.yaml]
     files: {verdict: pass}
     nearMiss: [overlap]
+  - input: by-pod-index.yaml
+    with: []
+    verdict: pass
+    nearMiss: [overlap]

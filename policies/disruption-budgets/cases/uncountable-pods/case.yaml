@@ -70,3 +70,16 @@ checks:
   - input: patch.yaml
     files: {verdict: pass}
     nearMiss: [uncountable-pods]
+  - input: kept-install-hook.yaml
+    verdict: warn
+    codes: [uncountable-pods]
+    files: {verdict: warn}
+  - input: uninstall-hook.yaml
+    verdict: pass
+    nearMiss: [uncountable-pods]
+  - input: deleted-install-hook.yaml
+    verdict: pass
+    nearMiss: [uncountable-pods]
+  - input: daemon-set-on-no-node.yaml
+    verdict: pass
+    nearMiss: [uncountable-pods]

@@ -20,6 +20,9 @@ pub fn check(
     }
     no_number::check(budget, request, cluster, report)?;
     zero_disruptions::check(budget, request, cluster, report)?;
+    if !budget.has_plain_selector() {
+        return Ok(());
+    }
     needs_every_pod::check(budget, request, cluster, report)?;
     overlap::check(budget, request, cluster, report)?;
     uncountable_pods::check(budget, request, cluster, report)

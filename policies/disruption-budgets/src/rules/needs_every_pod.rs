@@ -1,9 +1,9 @@
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_workloads::{Amount, Autoscaler, Kind, Workload};
+use pitfall_workloads::{Amount, Kind, Workload};
 
 use crate::budget::Budget;
-use crate::headcount::{Headcount, Share};
+use crate::headcount::{Autoscalers, Headcount, Share};
 
 pub const CODE: Code =
     Code::warn("needs-every-pod", "`minAvailable` comes to all the pods that the budget selects.")
@@ -24,7 +24,7 @@ pub fn check(
     if near.is_empty() || !workloads.are_all_known() {
         return Ok(());
     }
-    let autoscalers = cluster.neighbours::<Autoscaler>(request)?.anywhere().optional();
+    let autoscalers = Autoscalers::around(request, cluster)?;
     let all_needed = |covered| {
         let headcount = Headcount::of(covered, &autoscalers)?;
         let total = headcount.total();
@@ -71,9 +71,13 @@ fn problem(minimum: Amount, headcount: &Headcount) -> String {
     };
     let is_autoscaled = headcount.shares.iter().any(|share| share.autoscaler.is_some());
     let when = if is_autoscaled { " while the autoscaler is at its minimum" } else { "" };
-    let rounding = if matches!(minimum, Amount::Percent(_)) { "rounds up to" } else { "needs" };
+    let comparison = match minimum {
+        Amount::Percent(_) => "rounds up to",
+        Amount::Count(count) if u64::from(count) > total => "is more than",
+        Amount::Count(_) => "needs",
+    };
     format!(
-        "is {minimum}, which {rounding} {pods} of {workloads}{when}, so no eviction is allowed \
+        "is {minimum}, which {comparison} {pods} of {workloads}{when}, so no eviction is allowed \
          and a drain hangs."
     )
 }

@@ -1,7 +1,6 @@
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::Workload;
 
-use crate::budget::{Budget, is_harmless};
+use crate::budget::Budget;
 
 pub const CODE: Code =
     Code::deny("no-number", "A budget has neither `minAvailable` nor `maxUnavailable`.")
@@ -17,11 +16,8 @@ pub fn check(
         return Ok(());
     }
     // The fault is in the budget alone, so admission spends no look-up on excuses.
-    if cluster.venue() != Venue::Admission {
-        let workloads = cluster.neighbours::<Workload>(request)?.optional();
-        if is_harmless(&budget.covered(&workloads)) {
-            return Ok(());
-        }
+    if cluster.venue() != Venue::Admission && budget.is_harmless(request, cluster)? {
+        return Ok(());
     }
     report
         .add(

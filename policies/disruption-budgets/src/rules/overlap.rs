@@ -8,6 +8,8 @@ pub const CODE: Code =
 
 const HARM: &str = "A pod under two budgets cannot be evicted at all, so a drain hangs.";
 const REMEDY: &str = "Keep one of the two budgets, or give them selectors that share no pod.";
+/// For each workload. More would only repeat the point.
+const MAX_RIVALS: usize = 10;
 
 pub fn check(
     budget: &Neighbour<Budget>,
@@ -19,43 +21,49 @@ pub fn check(
         return Ok(());
     }
     let budgets = cluster.neighbours::<Budget>(request)?;
-    let others_over = |labels: &Labels| {
-        let others = budgets.selecting(labels).found().into_iter();
-        others.filter(|other| {
-            !other.is_version_of(budget) && !other.is_operators && !other.is_partial()
-        })
+    let rivals_over = |labels: &Labels| {
+        let all = budgets.selecting(labels).found().into_iter();
+        let others = all.filter(|other| !other.is_version_of(budget) && !other.is_partial());
+        others.filter(|other| !other.is_operators && other.has_plain_selector()).take(MAX_RIVALS)
     };
     let workloads = cluster.neighbours::<Workload>(request)?.optional();
-    let covered = budget.covered(&workloads);
-    let shared = (covered.iter().filter(|workload| is_drained(workload) && !workload.is_partial()))
-        .filter_map(|workload| Some((workload, others_over(&workload.labels).next()?)));
-    let surest = shared.min_by_key(|(workload, other)| {
-        let closeness = workload.closeness().min(other.closeness());
-        (!workload.is_under_review(), std::cmp::Reverse(closeness), workload.is_transient)
-    });
+    let mut covered = budget.covered(&workloads);
+    covered.retain(|workload| is_drained(workload) && !workload.is_partial());
+    covered.sort_by_key(|workload| (!workload.is_under_review(), workload.is_transient));
 
-    if let Some((workload, other)) = surest {
-        let problem = format!("selects the pods of {workload}, and so does {other}. {HARM}");
-        report
-            .add(CODE, path!["spec", "selector"], problem, REMEDY)
-            .related(&other, path!["spec", "selector"], "the other budget")
-            .related(workload, workload.labels_path(), "both select these")
-            .certain_if(!workload.is_transient);
-    } else if covered.is_empty() {
-        // Equal selectors overlap on whatever pods they are for.
-        let mut others = others_over(&budget.selector.sample());
-        let Some(other) = others.find(|other| other.selector == budget.selector) else {
-            return Ok(());
+    let mut overlaps = Vec::new();
+    for workload in &covered {
+        overlaps.extend(rivals_over(&workload.labels).map(|rival| (rival, Some(workload))));
+    }
+    // Equal selectors overlap on whatever pods they are for.
+    let equal =
+        rivals_over(&budget.selector.sample()).filter(|rival| rival.selector == budget.selector);
+    let equal: Vec<_> = equal.collect();
+    if !equal.is_empty() && !budget.is_harmless(request, cluster)? {
+        overlaps.extend(equal.into_iter().map(|rival| (rival, None)));
+    }
+    overlaps.sort_by_key(|(rival, _)| rival.metadata().name.clone());
+    overlaps.dedup_by_key(|(rival, _)| rival.metadata().name.clone());
+
+    for (rival, shared) in overlaps {
+        let problem = match shared {
+            Some(workload) => {
+                format!("selects the pods of {workload}, as that of {rival} does. {HARM}")
+            }
+            None => format!("is the same as that of {rival}. {HARM}"),
         };
-        report
-            .add(
-                CODE,
-                path!["spec", "selector"],
-                format!("is the same as in {other}. {HARM}"),
-                REMEDY,
-            )
-            .related(&other, path!["spec", "selector"], "the other budget")
-            .certain_if(!workloads.selected_by(&budget.selector).is_certainly_absent());
+        let finding = report.add(CODE, path!["spec", "selector"], problem, REMEDY);
+        finding.identified_by(rival.to_string());
+        finding.related(&rival, path!["spec", "selector"], "the other budget");
+        if let Some(workload) = shared {
+            finding.pointing_at(workload, workload.labels_path(), "both select these");
+            finding.certain_if(!workload.is_transient);
+            if rival.selector != budget.selector {
+                finding.resting_on(workload);
+            }
+        } else {
+            finding.certain_if(!workloads.selected_by(&budget.selector).is_certainly_absent());
+        }
     }
     Ok(())
 }

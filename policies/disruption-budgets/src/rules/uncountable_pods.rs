@@ -24,14 +24,17 @@ pub fn check(
     let mut covered = budget.covered(&workloads);
     covered.retain(|workload| workload.wants_pods() && !workload.is_partial());
     covered.sort_by_key(|workload| !workload.is_under_review());
-    let first =
-        |is_wanted: fn(Kind) -> bool| covered.iter().find(|workload| is_wanted(workload.kind));
-    let (scalable, job) = (first(Kind::is_scalable), first(Kind::is_batch));
-    let daemon_set = first(|kind| kind == Kind::DaemonSet).filter(|_| scalable.is_some());
-    let protects_jobs =
-        scalable.is_none() && budget.max_unavailable.given().is_some_and(|most| most.is_zero());
+    let scalable = covered.iter().find(|workload| workload.kind.is_scalable());
+    let is_culprit = |workload: &&Neighbour<Workload>| match workload.kind {
+        Kind::DaemonSet => scalable.is_some(),
+        // People protect a Job with a budget of its own that allows nothing.
+        Kind::Job | Kind::CronJob => {
+            scalable.is_some() || !budget.max_unavailable.given().is_some_and(|most| most.is_zero())
+        }
+        _ => false,
+    };
 
-    if let Some(culprit) = daemon_set.or(job.filter(|_| !protects_jobs)) {
+    for culprit in covered.iter().filter(is_culprit) {
         let victim = scalable.map_or("they".into(), |workload| format!("the pods of {workload}"));
         let problem = format!(
             "selects the pods of {culprit}, which a budget with {setting} cannot count. While one \
@@ -42,13 +45,15 @@ pub fn check(
              as minAvailable."
         );
         let finding = report.add(CODE, path!["spec", "selector"], problem, remedy);
+        finding.identified_by(culprit.to_string());
         finding.related(culprit, culprit.labels_path(), "these cannot be counted");
         // A Job's pods may be cleaned up before any drain.
         finding.certain_if(!culprit.is_transient);
         if let Some(workload) = scalable {
             finding.related(workload, workload.labels_path(), "its pods are held");
         }
-    } else if let Some(pod) = covered.iter().find(|pod| is_ownerless(pod) && !pod.is_transient)
+    }
+    if let Some(pod) = covered.iter().find(|pod| is_ownerless(pod) && !pod.is_transient)
         && budget.covered(&workloads.anywhere()).iter().all(|other| is_ownerless(other))
     {
         let problem = format!(

@@ -1,3 +1,4 @@
+use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::{Amount, Workload};
 
@@ -20,7 +21,7 @@ pub fn check(
         _ => return Ok(()),
     };
     let workloads = cluster.neighbours::<Workload>(request)?.optional();
-    let covered = budget.covered(&workloads);
+    let covered = budget.covered_anywhere(request, cluster)?;
     // People protect a Job this way, and the drain goes on when the Job ends.
     let held = covered.iter().filter(|workload| is_drained(workload) && !workload.is_transient);
     let held: Vec<_> = held.collect();
@@ -37,8 +38,8 @@ pub fn check(
         ),
         "Give the budget maxUnavailable: 1 instead, unless you mean to forbid evictions.",
     );
-    for workload in held {
-        finding.related(workload, workload.labels_path(), "its pods are held");
+    for workload in held.into_iter().filter(|workload| workload.closeness() > Closeness::Apart) {
+        finding.pointing_at(workload, workload.labels_path(), "its pods are held");
     }
     Ok(())
 }

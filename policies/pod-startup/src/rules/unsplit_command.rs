@@ -49,9 +49,11 @@ fn unsplit_program<'a>(pod: &Pod, command: &'a [Word]) -> Option<&'a str> {
     let program = command.first()?.as_str();
     let (first_word, _) = program.split_once(char::is_whitespace)?;
     // A Windows pod need not say that it is one, and its runtime does split a command.
+    let lower_case = first_word.to_ascii_lowercase();
     let is_for_windows = first_word.contains('\\')
-        || first_word.ends_with(".exe")
-        || matches!(first_word, "cmd" | "powershell");
+        || [".bat", ".cmd", ".exe", ".ps1"].iter().any(|ending| lower_case.ends_with(ending))
+        || matches!(&*lower_case, "cmd" | "powershell")
+        || lower_case.starts_with("c:/");
     let is_filled_in = references(program).next().is_some()
         || (pod.is_from_file && (is_placeholder(first_word) || program.starts_with('<')));
     (!is_for_windows && !is_filled_in).then_some(program)

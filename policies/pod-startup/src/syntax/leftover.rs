@@ -32,6 +32,10 @@ fn is_printed_list(value: &str) -> bool {
         item.contains(|c: char| c.is_ascii_alphanumeric())
             && item.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/=*@".contains(c))
     };
+    // As in the subject prefix "[Acme Prod]".
+    let is_title = |item: &str| matches!(item.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
     let items = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    items.is_some_and(|items| items.contains(' ') && items.split(' ').all(is_plain))
+    items.is_some_and(|items| {
+        items.contains(' ') && items.split(' ').all(|item| is_plain(item) && !is_title(item))
+    })
 }

@@ -25,8 +25,15 @@ fn unsplit_command() {
         "web: {lifecycle: {preStop: {exec: {command: [nginx -s quit]}}}}",
     ]);
     rule.passes(
-        ["$(RUN) --now", "{{ .command }}", "<your command>", "powershell.exe -File run.ps1"]
-            .map(command),
+        [
+            "$(RUN) --now",
+            "{{ .command }}",
+            "<your command>",
+            "powershell.exe -File run.ps1",
+            "PowerShell -Command x",
+            "C:/app/run.bat -x",
+        ]
+        .map(command),
     );
     rule.passes([
         "web: {command: [sh, -c, web --port 80]}",
@@ -81,6 +88,7 @@ fn template_leftover() {
         "web: {volumeMounts: [{name: tls, mountPath: /tls}]}, \
          volumes: [{name: tls, secret: {secretName: '%!s(<nil>)-tls'}}]",
     ]);
+    rule.passes([argument("[Acme Prod]")]);
     rule.passes(
         [
             "test \"$phase\" = '<no value>' && exit 1",

@@ -35,3 +35,9 @@ checks:
     with: []
     files: {verdict: pass}
     nearMiss: [selects-job-pods]
+  - input: install-hook.yaml
+    files: {verdict: pass}
+    nearMiss: [selects-job-pods]
+  - input: upgrade-hook.yaml
+    codes: [selects-job-pods]
+    files: {verdict: warn}

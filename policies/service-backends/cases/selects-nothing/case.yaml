@@ -53,3 +53,12 @@ checks:
   - input: placeholder.yaml
     files: {verdict: pass}
     nearMiss: [selects-nothing]
+  - input: bad.yaml
+    context: [old-pod.yaml]
+    codes: [selects-nothing]
+    files: {verdict: warn}
+    audit: {verdict: pass}
+  - input: good.yaml
+    with: [placeholder-label.yaml]
+    files: {verdict: pass}
+    nearMiss: [selects-nothing]

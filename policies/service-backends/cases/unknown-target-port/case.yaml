@@ -62,3 +62,17 @@ checks:
     context: [injected.yaml]
     audit: {verdict: pass}
     nearMiss: [unknown-target-port]
+  - input: bad.yaml
+    context: [old-replica-set.yaml]
+    codes: [unknown-target-port]
+    files: {verdict: warn}
+    audit: {verdict: warn}
+  - input: bad.yaml
+    context: [injected.yaml]
+    codes: [unknown-target-port]
+    files: {verdict: warn}
+  - input: bad.yaml
+    with: []
+    context: [../shared/web.yaml, injected.yaml]
+    files: {verdict: pass}
+    nearMiss: [unknown-target-port]

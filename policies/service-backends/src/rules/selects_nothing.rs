@@ -1,10 +1,11 @@
+use pitfall_sdk::join::Neighbours;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 use pitfall_workloads::Workload;
 
 use crate::backend::Backend;
-use crate::late_labels::may_match_later;
-use crate::service::Service;
+use crate::late_labels::{has_placeholder, may_match_later};
+use crate::service::{Service, is_replaced_by};
 
 pub const CODE: Code = Code::warn("selects-nothing", "A Service's selector matches no pod.")
     .only_in(Venue::OFFLINE)
@@ -18,25 +19,34 @@ pub fn check(
 ) -> Checked {
     let Some(selector) = &service.selector else { return Ok(()) };
     let near = cluster.neighbours::<Backend>(request)?;
-    if service.is_operators || near.selected_by(selector).is_present() {
+    let has_workload = |backends: &Neighbours<Backend>| {
+        backends.selected_by(selector).found().iter().any(|found| !found.is_made_by_workload())
+    };
+    if service.is_operators || has_workload(&near) {
         return Ok(());
     }
     let anywhere = cluster.neighbours::<Backend>(request)?.anywhere();
     let pods = anywhere.selected_by(selector);
-    if !pods.is_absent() || may_match_later(selector, &anywhere) {
+    if matches!(pods, Presence::Unknown)
+        || has_workload(&anywhere)
+        || may_match_later(selector, service.origin(), &anywhere)
+    {
         return Ok(());
     }
     let namesakes = near.named(&service.metadata().name).found();
     let lookalikes = cluster.neighbours::<ByOwnLabels>(request)?.selected_by(selector).found();
     let lookalikes = lookalikes.iter().flat_map(|alike| near.named(&alike.metadata().name).found());
     let signs: Vec<_> = namesakes.into_iter().chain(lookalikes).collect();
-    if signs.iter().any(|sign| sign.is_partial()) {
+    if signs.iter().any(|sign| sign.is_partial() || has_placeholder(selector, sign)) {
         return Ok(());
     }
 
     let path = path!["spec", "selector"];
     if let Some(meant) = signs.iter().find(|sign| !sign.is_transient && !sign.is_made_by_workload())
     {
+        if !pods.found().iter().all(|pod| is_replaced_by(pod, meant)) {
+            return Ok(());
+        }
         let problem = format!(
             "matches no pod, so the Service has no endpoints. The pods of {meant} {}.",
             difference(selector, meant)

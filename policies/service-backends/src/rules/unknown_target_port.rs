@@ -35,7 +35,7 @@ pub fn check(
     if named.is_empty() || !backends.are_all_known() {
         return Ok(());
     }
-    let all = service.selected(&backends.anywhere());
+    let all = service.excusing(backend, backends);
     named.retain(|(port, _)| !all.iter().any(|other| other.is_partial() || serves(other, port)));
 
     for (port, name) in named {

@@ -33,7 +33,7 @@ pub fn check(
     let near = service.backends(&backends);
     let Some(backend) = near.iter().find(|backend| !backend.is_transient) else { return Ok(()) };
     let Some(served) = only_port(backend).filter(|served| *served != target) else { return Ok(()) };
-    let all = service.selected(&backends.anywhere());
+    let all = service.excusing(backend, backends);
     if all.iter().any(|other| other.is_partial() || other.may_declare(target)) {
         return Ok(());
     }

@@ -132,6 +132,58 @@ fn a_change_to_both_halves_is_not_forgiven_twice() {
 }
 
 #[test]
+fn an_old_overlap_stays_old_whichever_workloads_and_budgets_are_left() {
+    let new = generous("a") + &generous("c") + &web(3);
+    for removed in [generous("b"), workload("Deployment", "canary", 1, "web")] {
+        let files = [("old.yaml", &*(new.clone() + &removed)), ("new.yaml", &new)];
+        assert_eq!(found(&files, "new.yaml --old old.yaml"), ["warn overlap a"], "{removed}");
+    }
+}
+
+#[test]
+fn equal_selectors_are_denied_wherever_their_pods_are_unless_those_are_harmless() {
+    let both = generous("a") + &generous("b");
+    assert_eq!(found(&[("a.yaml", &both), ("web.yaml", &web(3))], "."), ["deny overlap a"]);
+    let agent = in_namespace(&workload("DaemonSet", "agent", 1, "web"), "ops");
+    for budgets in [both, budget("a", "")] {
+        assert_eq!(found(&[("a.yaml", &(budgets.clone() + &agent))], "."), NOTHING);
+        assert_eq!(found(&[("x/a.yaml", &budgets), ("y/web.yaml", &web(0))], "."), NOTHING);
+    }
+}
+
+#[test]
+fn what_a_patch_may_mend_is_only_a_warning() {
+    let broken = web(1).replace("image: a", "image: 'a:'");
+    let with = |more: &str| {
+        let kustomization = format!("resources: [web.yaml]\n{more}");
+        found(&[("web.yaml", &broken), ("kustomization.yaml", &kustomization)], "web.yaml")
+    };
+    assert_eq!(with(""), ["deny invalid-image web"]);
+    assert_eq!(with("replicas: [{name: web, count: 0}]"), ["warn invalid-image web"]);
+}
+
+#[test]
+fn a_label_that_a_kustomization_adds_may_be_the_selected_one() {
+    let service = "---\n{apiVersion: v1, kind: Service, metadata: {name: web}, \
+                   spec: {selector: {tier: front}, ports: [{port: 80}]}}";
+    let with = |more: &str| {
+        let kustomization = format!("resources: [all.yaml]\n{more}");
+        found(
+            &[("all.yaml", &(web(1) + service)), ("kustomization.yaml", &kustomization)],
+            "all.yaml",
+        )
+    };
+    for other in ["commonLabels: {team: a}", "labels: [{pairs: {tier: front}}]"] {
+        assert_eq!(with(other), ["warn selects-nothing web"], "{other}");
+    }
+    for selected in
+        ["commonLabels: {tier: front}", "labels: [{pairs: {tier: front}, includeTemplates: true}]"]
+    {
+        assert_eq!(with(selected), NOTHING, "{selected}");
+    }
+}
+
+#[test]
 fn a_patch_proves_nothing_by_what_it_omits_even_when_checked_alone() {
     let patch = budget("web", "unhealthyPodEvictionPolicy: AlwaysAllow");
     let alone = |kustomization: &str| {
@@ -172,13 +224,16 @@ fn what_an_overlay_changes_is_not_held_to_its_base() {
         found(&files, ".")
     };
     for unrelated in
-        ["", "patches: [{target: {kind: Service}, patch: '[]'}]", "replicas: [{name: db}]"]
+        ["", "patches: [{target: {kind: Service}, patch: '[]'}]", "replicas: [{name: web-worker}]"]
     {
         assert_eq!(with(unrelated), ["warn needs-every-pod web"], "{unrelated}");
     }
     for overlay in [
         "replicas: [{name: web, count: 3}]",
         "components: [../scale]",
+        "patches: [web.yaml]",
+        "replacements: [{path: replicas.yaml}]",
+        "namePrefix: prod-\nreplicas: [{name: prod-web, count: 3}]",
         "patches: [{path: web.yaml}]",
         "patches: [{target: {kind: Deployment, name: 'w.*'}, patch: '[]'}]",
         "patches: [{patch: '{kind: Deployment, metadata: {name: web}}'}]",

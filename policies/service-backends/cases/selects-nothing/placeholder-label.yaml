@@ -1,0 +1,15 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: "${APP}"}
+  template:
+    metadata:
+      labels: {app: "${APP}"}
+    spec:
+      containers:
+        - name: web
+          image: registry.example.com/web:1.0
