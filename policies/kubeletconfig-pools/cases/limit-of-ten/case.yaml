@@ -8,6 +8,7 @@ checks:
     context: [pools.yaml, ninth.yaml]
     verdict: deny
     codes: [too-many-configs]
+    files: {verdict: warn}
   - input: new.yaml
     context: [pools.yaml, eighth.yaml]
     verdict: pass
