@@ -42,6 +42,8 @@ pub struct Finding {
     pub chain: Vec<Link>,
     /// The other objects that take part in the fault.
     pub related: Vec<Related>,
+    /// Whether the rules of a related object found it: see [`Report::on_behalf_of`].
+    pub is_on_behalf: bool,
     pub(crate) certain: bool,
     pub(crate) rests_on_omission: bool,
     fault: Option<String>,
@@ -78,6 +80,7 @@ impl Finding {
             quotable: false,
             chain: Vec::new(),
             related: Vec::new(),
+            is_on_behalf: false,
             certain: true,
             rests_on_omission: false,
             fault: None,

@@ -78,6 +78,7 @@ impl Finding {
         self.problem = shorten(&problem, Self::MAX_TEXT_BYTES);
         let path = std::mem::replace(&mut self.path, own.path);
         self.related.insert(0, Related::new(other, path, "the other half of the fault"));
+        self.is_on_behalf = true;
         self.resting_on(other);
         Some(self)
     }

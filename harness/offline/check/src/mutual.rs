@@ -1,23 +1,30 @@
-//! Tells a fault between two objects once, where the check of each finds it.
+//! Tells a fault between objects once, where the check of each finds it.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::Found;
 
-/// Of two findings of one code that point at each other's objects, keeps the weightier, or else
-/// the first. `findings` must be in their final order.
+/// Of the findings of one code among the same objects, keeps those on one of them: where it weighs
+/// most, then where it is told directly, then by name.
 pub(crate) fn tell_once(findings: &mut Vec<Found>) {
-    let mut by_weight: Vec<_> = findings.iter().enumerate().collect();
-    by_weight.sort_by_key(|(_, found)| Reverse(found.finding.level));
+    let mut preferred: Vec<_> = findings.iter().enumerate().collect();
+    preferred.sort_by_key(|(_, Found { finding, object, .. })| {
+        (Reverse(finding.level), finding.is_on_behalf, object, &finding.problem)
+    });
 
-    let (mut told, mut repeated) = (HashSet::new(), HashSet::new());
-    for (position, Found { finding, id, .. }) in by_weight {
-        let Some(other) = finding.related.first().and_then(|related| related.id) else { continue };
-        if told.contains(&(finding.policy, finding.code, other, *id)) {
-            repeated.insert(position);
-        } else {
-            told.insert((finding.policy, finding.code, *id, other));
+    let (mut told_on, mut repeated) = (HashMap::new(), BTreeSet::new());
+    for (position, Found { finding, id, .. }) in preferred {
+        let others: Vec<_> = finding.related.iter().filter_map(|related| related.id).collect();
+        let Some(&first) = others.first() else { continue };
+        // Two objects may each name the other, and give different witnesses.
+        let pair = BTreeSet::from([*id, first]);
+        let all = others.into_iter().chain([*id]).collect();
+        let faults = if finding.is_on_behalf { vec![all] } else { vec![all, pair] };
+        for parties in faults {
+            if told_on.entry((finding.policy, finding.code, parties)).or_insert(id) != &id {
+                repeated.insert(position);
+            }
         }
     }
     let all = std::mem::take(findings).into_iter().enumerate();

@@ -153,13 +153,13 @@ fn equal_selectors_are_denied_wherever_their_pods_are_unless_those_are_harmless(
 
 #[test]
 fn what_a_patch_may_mend_is_only_a_warning() {
-    let broken = web(1).replace("image: a", "image: 'a:'");
+    let broken = web(1).replace("image: a", "image: a, command: [sh -c serve]");
     let with = |more: &str| {
         let kustomization = format!("resources: [web.yaml]\n{more}");
         found(&[("web.yaml", &broken), ("kustomization.yaml", &kustomization)], "web.yaml")
     };
-    assert_eq!(with(""), ["deny invalid-image web"]);
-    assert_eq!(with("replicas: [{name: web, count: 0}]"), ["warn invalid-image web"]);
+    assert_eq!(with(""), ["deny unsplit-command web"]);
+    assert_eq!(with("replicas: [{name: web, count: 0}]"), ["warn unsplit-command web"]);
 }
 
 #[test]

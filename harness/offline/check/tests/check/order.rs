@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use pitfall_check::{Inputs, Role, Strays};
+use pitfall_check::{Inputs, Placement, Role, Strays};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Configured;
 use proptest::prelude::*;
@@ -31,14 +31,18 @@ fn cases(policy: &str) -> Vec<Vec<String>> {
     children(&folder).iter().filter(|case| case.is_dir()).map(objects).collect()
 }
 
-/// What is found and skipped, without places, when the objects lie in files of `per_file`.
+/// What is found and skipped, without places, when the objects lie in files of `per_file`. The
+/// files of a role are one unit.
 fn findings(policy: &[Configured], objects: &[(Role, String)], per_file: usize) -> Vec<String> {
     let mut inputs = Inputs::default();
     for role in [Role::Subject, Role::Context, Role::Old] {
         let own = objects.iter().filter(|(own, _)| *own == role).map(|(_, json)| json.as_str());
+        let mut first = None;
         for (number, file) in own.collect::<Vec<_>>().chunks(per_file).enumerate() {
             let name = format!("{role:?}-{number}.json");
-            inputs.add_file(role, name, Manifest::read(file.join("\n")), Strays::Skip);
+            let id = inputs.add_file(role, name, Manifest::read(file.join("\n")), Strays::Skip);
+            inputs.place(id, Placement { applied_with: first, ..Placement::default() });
+            first = first.or(Some(id));
         }
     }
     let outcome = pitfall_check::check(policy, &inputs);
