@@ -118,11 +118,21 @@ fn budget(snapshot: &Snapshot, budget: &PodDisruptionBudget) -> Result<()> {
         return Ok(());
     }
     observed(budget, status.observed_generation)?;
-    let ready = match budget.spec.as_ref().and_then(|spec| spec.selector.clone()) {
-        Some(selector) => ready_pods(snapshot, &selector.try_into()?).len(),
-        None => 0,
-    };
-    has_pods(Some(ready.try_into()?), "counted as healthy", Some(status.current_healthy))
+    let ready = ready_under(snapshot, budget)?;
+    // The controller tells one budget of a change to a pod, so another over it may lag for good.
+    for other in snapshot.budgets.iter().filter(|other| other.uid() != budget.uid()) {
+        if !ready.is_disjoint(&ready_under(snapshot, other)?) {
+            return Ok(());
+        }
+    }
+    has_pods(Some(ready.len().try_into()?), "counted as healthy", Some(status.current_healthy))
+}
+
+fn ready_under(snapshot: &Snapshot, budget: &PodDisruptionBudget) -> Result<BTreeSet<String>> {
+    Ok(match budget.spec.as_ref().and_then(|spec| spec.selector.clone()) {
+        Some(selector) => ready_pods(snapshot, &selector.try_into()?),
+        None => BTreeSet::new(),
+    })
 }
 
 fn service(snapshot: &Snapshot, service: &Service) -> Result<()> {
