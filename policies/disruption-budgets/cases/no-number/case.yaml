@@ -3,7 +3,7 @@ policy: disruption-budgets
 about: >-
   A chart tested a value that was unset, and wrote a budget with neither number. It looks as if it
   demanded nothing, and allows no eviction.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     verdict: deny

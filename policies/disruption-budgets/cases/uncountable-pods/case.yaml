@@ -3,7 +3,7 @@ policy: disruption-budgets
 about: >-
   One pod of a Job or a DaemonSet under the selector makes a budget fail to count, which blocks
   the eviction of the Deployment's pods too.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     verdict: warn

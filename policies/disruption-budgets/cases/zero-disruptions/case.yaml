@@ -3,7 +3,7 @@ policy: disruption-budgets
 about: >-
   With maxUnavailable 0 no healthy pod can be evicted, so every drain of its node hangs. It is
   also the documented way to forbid evictions.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     verdict: warn

@@ -3,7 +3,7 @@ policy: service-backends
 about: >-
   The pod of a Job has the labels of the server and no readiness probe, so it is sent a share of
   the traffic while it runs.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     codes: [selects-job-pods]

@@ -2,7 +2,7 @@ version: 1
 policy: service-backends
 about: >-
   The Service and the pods use different label keys, so the Service has no endpoints.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     verdict: pass

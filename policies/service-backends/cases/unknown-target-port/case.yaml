@@ -2,7 +2,7 @@ version: 1
 policy: service-backends
 about: >-
   No container declares the port name that the Service targets, so its endpoints have no port.
-with: [../shared/web.yaml]
+with: [../common/web.yaml]
 checks:
   - input: bad.yaml
     verdict: warn
@@ -31,7 +31,7 @@ checks:
     verdict: pass
     nearMiss: [unknown-target-port]
   - input: bad.yaml
-    with: [../shared/web.yaml, canary.yaml]
+    with: [../common/web.yaml, canary.yaml]
     verdict: pass
     nearMiss: [unknown-target-port]
   - input: number.yaml
@@ -73,6 +73,6 @@ checks:
     files: {verdict: warn}
   - input: bad.yaml
     with: []
-    context: [../shared/web.yaml, injected.yaml]
+    context: [../common/web.yaml, injected.yaml]
     files: {verdict: pass}
     nearMiss: [unknown-target-port]

@@ -11,7 +11,7 @@ checks:
     files: {verdict: pass}
     nearMiss: [wrong-target-port]
   - input: bad.yaml
-    with: [../shared/web.yaml]
+    with: [../common/web.yaml]
     files: {verdict: pass}
     nearMiss: [wrong-target-port]
   - input: bad.yaml
