@@ -15,6 +15,7 @@ mod place;
 mod placement;
 mod required;
 mod run;
+mod secret;
 mod state;
 
 pub use fix::{Fix, fixes};

@@ -6,6 +6,7 @@ use pitfall_sdk::Path;
 use pitfall_sdk::text::printable;
 
 use crate::entry::Written;
+use crate::secret::holds_secret;
 use crate::{Excerpt, Place};
 
 /// How many bytes of a long line are shown before the value, of the value, and after it.
@@ -35,26 +36,6 @@ impl<'a> Locator<'a> {
             excerpt: excerpt(text, span, source.extent(object)).filter(|_| !self.holds_secret),
         }
     }
-}
-
-/// Whether the object is a Secret, or carries one as a Template does. Any line of it may hold the
-/// data: in flow style, behind an anchor, or in the last-applied annotation.
-fn holds_secret(object: &pitfall_manifest::Object) -> bool {
-    // One within a string may be YAML or JSON, so only the words count, and not how they are quoted.
-    let json = &object.json;
-    let is_kind = |(at, word): (usize, &str)| {
-        let is_punctuation = |c| matches!(c, '"' | '\'' | '\\' | ':' | ' ');
-        json[..at].trim_end_matches(is_punctuation).ends_with("kind")
-            && !json[at + word.len()..].starts_with(char::is_alphanumeric)
-    };
-    let has_key = |key: &str| {
-        json.match_indices(key).any(|(at, _)| {
-            !json[..at].ends_with("meta")
-                && json[at + key.len()..].trim_start_matches(['"', '\'', '\\']).starts_with(':')
-        })
-    };
-    object.kind == "Secret"
-        || (json.match_indices("Secret").any(is_kind) && (has_key("data") || has_key("stringData")))
 }
 
 /// The line around `value`, and nothing from outside `object`: its neighbour may be a Secret.
