@@ -79,6 +79,7 @@ mod policy;
 mod raw;
 mod related;
 mod request;
+pub mod secret;
 pub mod selector;
 pub mod settings;
 mod strict;

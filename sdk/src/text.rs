@@ -80,6 +80,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// Whether a value is still to be filled in, by a shell, a chart or another template language.
+/// Other text may stand beside the placeholder, as in `<cluster>-edge`.
 pub fn is_placeholder(text: &str) -> bool {
     let is_opener = |pair: &[u8; 2]| match pair {
         [b'$', next] => next.is_ascii_alphabetic() || b"{(_".contains(next),
@@ -89,7 +90,31 @@ pub fn is_placeholder(text: &str) -> bool {
         text.as_bytes(),
         [b'<', .., b'>'] | [b'%', .., b'%'] | [b'@', .., b'@'] | [b'_', b'_', .., b'_', b'_']
     );
-    is_wrapped || text.as_bytes().array_windows().any(is_opener)
+    is_wrapped || text.as_bytes().array_windows().any(is_opener) || has_marked_name(text)
+}
+
+/// Whether `<name>`, `%NAME%`, `@NAME@` or `__NAME__` is a part of `text`.
+fn has_marked_name(text: &str) -> bool {
+    let is_description = |inner: &str| {
+        inner.starts_with(|c: char| c.is_ascii_alphabetic() || c == '+')
+            && !inner.ends_with(' ')
+            && !inner.contains('\n')
+            // What a Go template prints for a missing value is filled in already.
+            && !matches!(inner, "nil" | "no value")
+    };
+    let is_name = |inner: &str| {
+        inner.starts_with(|c: char| c.is_ascii_alphabetic())
+            && inner.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-.".contains(&b))
+    };
+    let has_name_between = |mark: &str| {
+        // The first piece has no mark before it, and the last has none after.
+        let Some((enclosed, _)) = text.rsplit_once(mark) else { return false };
+        // Two hex digits after a percent sign are an escape.
+        enclosed.split(mark).skip(1).any(|inner| is_name(inner) && (mark != "%" || inner.len() > 2))
+    };
+    let mut in_brackets = text.split('<').skip(1).filter_map(|rest| rest.split_once('>'));
+    in_brackets.any(|(inner, _)| is_description(inner))
+        || (text.contains(['%', '@', '_']) && ["%", "@", "__"].into_iter().any(has_name_between))
 }
 
 #[cfg(test)]
@@ -102,6 +127,16 @@ mod tests {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["", "10%", "%", "<500Mi", "5$", "$5", "___", "a{b}"] {
+            assert!(!is_placeholder(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_placeholder_may_have_text_beside_it() {
+        for text in ["<id>-edge", "a-<your name>", "<a>/<b>.c", "v%TAG%", "@SIZE@Mi", "a-__X__-b"] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["a:<nil>", "a <in >out", "a<5,b>6", "10%,20%", "%C3%A9", "a@b.c", "a__b"] {
             assert!(!is_placeholder(text), "{text}");
         }
     }
