@@ -1,18 +1,18 @@
 //! Looking at other objects than the one under review.
 
+mod listing;
+
 use std::any::Any;
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt;
-use std::ops::Deref;
 use std::rc::Rc;
 
-use serde::de::DeserializeOwned;
-
+pub use self::listing::{Listed, PassedOver};
 use crate::declaration::Venue;
 use crate::origin::Origin;
 use crate::text::shorten;
-use crate::{Api, Metadata, view};
+use crate::{Api, Metadata};
 
 /// A list query. It is constant, because Kubewarden keeps a watch open for each distinct one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,10 @@ pub enum Unavailable {
 }
 
 impl Unavailable {
+    pub(crate) fn too_many() -> Self {
+        Self::Failed("the cluster holds more than can be read within a request's deadline".into())
+    }
+
     /// Sorts Kubewarden's error texts: a kind that is not installed is an answer, not a failure.
     pub fn unless_not_installed(host_error: &str) -> Result<(), Self> {
         const MAX_CAUSE_BYTES: usize = 300;
@@ -161,26 +165,12 @@ impl fmt::Display for Gap {
     }
 }
 
-/// A looked-up object: its metadata, and a view of the rest.
-#[derive(Clone, Debug)]
-pub struct Listed<View> {
-    pub metadata: Metadata,
-    pub view: View,
-}
-
-impl<View> Deref for Listed<View> {
-    type Target = View;
-
-    fn deref(&self) -> &View {
-        &self.view
-    }
-}
-
 /// What one policy, with one set of settings, sees of a cluster. It lasts for one request at
 /// admission and for a whole run offline.
 pub struct Cluster<'a> {
     source: &'a dyn Source,
     gaps: RefCell<Vec<Gap>>,
+    passed_over: RefCell<Vec<PassedOver>>,
     derived: RefCell<Vec<Derived>>,
     earlier: Option<Box<Cluster<'a>>>,
 }
@@ -195,7 +185,13 @@ struct Derived {
 impl<'a> Cluster<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
         let earlier = source.earlier().map(|earlier| Box::new(Self::new(earlier)));
-        Self { source, gaps: RefCell::default(), derived: RefCell::default(), earlier }
+        Self {
+            source,
+            gaps: RefCell::default(),
+            passed_over: RefCell::default(),
+            derived: RefCell::default(),
+            earlier,
+        }
     }
 
     pub fn venue(&self) -> Venue {
@@ -212,41 +208,6 @@ impl<'a> Cluster<'a> {
     /// look-ups show the stored objects.
     pub fn before(&self, api: Api, metadata: &Metadata) -> Before<'a> {
         self.source.before(api, metadata)
-    }
-
-    /// The objects that `lookup` finds, sorted by namespace and name. Call it inside
-    /// [`Cluster::derive`], so that a run over many objects reads them once.
-    ///
-    /// `None` means that they cannot be known. Just skip what depends on them: the sdk tells the
-    /// user. The list may hold a version of the object under review and, offline, several
-    /// alternatives with one name.
-    pub fn list<View: DeserializeOwned>(&self, lookup: &Lookup) -> Option<Vec<Listed<View>>> {
-        let objects = self.sorted_objects(lookup)?;
-        let mut readable = Vec::with_capacity(objects.len());
-        for (metadata, json) in objects {
-            match view::read(&json) {
-                Ok(view) => readable.push(Listed { metadata, view }),
-                Err(error) => {
-                    self.note(lookup.api, Unavailable::Failed(format!("in {metadata}, {error}")));
-                }
-            }
-        }
-        Some(readable)
-    }
-
-    /// Like [`Cluster::list`], for a kind that most clusters do without: files that hold none of
-    /// it leave no check skipped. A look-up that fails is still told.
-    pub fn list_optional<View: DeserializeOwned>(&self, lookup: &Lookup) -> Vec<Listed<View>> {
-        self.list(lookup).unwrap_or_else(|| {
-            let unsupplied = Gap { api: lookup.api, cause: Unavailable::NotSupplied };
-            self.gaps.borrow_mut().retain(|gap| *gap != unsupplied);
-            Vec::new()
-        })
-    }
-
-    /// Like [`Cluster::list`], where the metadata is all that matters.
-    pub fn list_metadata(&self, lookup: &Lookup) -> Option<Vec<Metadata>> {
-        Some(self.sorted_objects(lookup)?.into_iter().map(|(metadata, _)| metadata).collect())
     }
 
     /// Builds a `T` from look-ups the first time it is asked for, and shares it from then on. The
@@ -289,27 +250,6 @@ impl<'a> Cluster<'a> {
 
     pub(crate) fn take_gaps(&self) -> Vec<Gap> {
         self.gaps.take()
-    }
-
-    fn sorted_objects(&self, lookup: &Lookup) -> Option<Vec<(Metadata, Cow<'a, str>)>> {
-        let listed = self.source.list(lookup).map_err(|cause| self.note(lookup.api, cause)).ok()?;
-        let mut objects = Vec::with_capacity(listed.len());
-        for json in listed {
-            match Metadata::of(&json) {
-                Ok(metadata) if metadata.labels.includes(lookup.labels) => {
-                    objects.push((metadata, json))
-                }
-                Ok(_) => {}
-                Err(error) => {
-                    self.note(lookup.api, Unavailable::Failed(format!("in one, {error}")))
-                }
-            }
-        }
-        // The text breaks ties, so that the order of input files never shows in findings.
-        objects.sort_by(|(a, a_json), (b, b_json)| {
-            (&a.namespace, &a.name, a_json).cmp(&(&b.namespace, &b.name, b_json))
-        });
-        Some(objects)
     }
 
     /// Keeps one gap for each kind: the first says enough.

@@ -22,8 +22,8 @@ pub struct Declaration {
     pub symptoms: &'static [Symptom],
     /// The setting that makes it mutate, which hosts that cannot mutate leave out.
     pub mutation_setting: Option<&'static str>,
-    /// Judge objects that are being deleted too. Only for a policy that denies nothing but what
-    /// the API server is about to refuse anyway.
+    /// Judge objects that are being deleted at admission too. Only for a policy that denies nothing
+    /// but what the API server is about to refuse anyway.
     pub judges_terminating: bool,
     /// Only warn of an object that a kustomization is known to patch, as that may mend the fault.
     pub defers_to_patches: bool,

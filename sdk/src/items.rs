@@ -4,8 +4,12 @@
 //! the others takes longer than a request may, so it searches for the namespace's name and reads
 //! only what surrounds each match.
 
+use std::cell::Cell;
+
 use serde::Deserialize;
 
+use crate::cluster::Unavailable;
+use crate::strict::OVER_BUDGET;
 use crate::view::{self, List, Raw};
 
 #[derive(Deserialize)]
@@ -14,10 +18,35 @@ struct Items<'a> {
     items: List<Raw<'a>>,
 }
 
-pub fn all(list: &str) -> serde_json::Result<Vec<&str>> {
-    // A cluster may hold any number of objects.
-    let Items { items } = view::decode(list, usize::MAX)?;
-    Ok(items.iter().map(|item| item.get()).collect())
+/// What is left to one request of the whole lists that it may read. A policy decodes every object
+/// of those, and Kubewarden turns a missed deadline or a lack of memory into a denial.
+pub struct Allowance {
+    objects: Cell<usize>,
+    bytes: Cell<usize>,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { objects: Cell::new(25_000), bytes: Cell::new(32 << 20) }
+    }
+}
+
+impl Allowance {
+    /// All items. A list that does not fit uses up nothing, so that shorter ones can still be read.
+    pub fn take_all<'a>(&self, list: &'a str) -> Result<Vec<&'a str>, Unavailable> {
+        let bytes = self.bytes.get().checked_sub(list.len()).ok_or_else(Unavailable::too_many)?;
+        let Items { items } = view::decode(list, self.objects.get()).map_err(|error| {
+            let cause = error.to_string();
+            if cause.starts_with(OVER_BUDGET) {
+                Unavailable::too_many()
+            } else {
+                Unavailable::Failed(cause)
+            }
+        })?;
+        self.bytes.set(bytes);
+        self.objects.update(|left| left - items.len());
+        Ok(items.iter().map(|item| item.get()).collect())
+    }
 }
 
 /// The array elements whose `metadata.namespace` is `namespace`, but for those within another. So
@@ -72,6 +101,22 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
     use serde_json::{Value, json};
 
+    use super::{Allowance, Unavailable};
+
+    #[test]
+    fn the_lists_of_one_request_share_an_allowance() {
+        let allowance = Allowance::default();
+        let take = |item: Value, count| {
+            let list = json!({"items": vec![item; count]}).to_string();
+            allowance.take_all(&list).map(|items| items.len())
+        };
+        assert_eq!(take(json!({}), 20_000), Ok(20_000));
+        assert_eq!(take(json!({}), 5_001), Err(Unavailable::too_many()));
+        assert_eq!(take(json!({}), 4_999), Ok(4_999));
+        assert_eq!(allowance.take_all(&" ".repeat(32 << 20)), Err(Unavailable::too_many()));
+        assert_eq!(take(json!({}), 1), Ok(1));
+    }
+
     /// With strings that look like syntax, and the namespace's name in every other place.
     fn item() -> impl Strategy<Value = Value> {
         let namespace = || prop::sample::select(&["shop", "shops", "blog"][..]);
@@ -110,7 +155,7 @@ mod tests {
             let mut in_shop = items.clone();
             in_shop.retain(|item| item["metadata"]["namespace"] == "shop");
             for text in [list.to_string(), format!("{list:#}")] {
-                prop_assert_eq!(&decoded(super::all(&text).unwrap()), &items);
+                prop_assert_eq!(&decoded(Allowance::default().take_all(&text).unwrap()), &items);
                 prop_assert_eq!(&decoded(super::in_namespace(&text, "shop").unwrap()), &in_shop);
             }
         }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::cluster::Gap;
-use crate::declaration::NOT_CHECKED;
+use crate::cluster::{Gap, Unavailable};
+use crate::declaration::{NOT_CHECKED, Venue};
 use crate::origin::Completeness;
 use crate::settings::{self, Common};
 use crate::view::Unreadable;
 use crate::{
-    Checked, Cluster, Declaration, Finding, Level, Operation, Path, Policy, Report, Request,
+    Api, Checked, Cluster, Declaration, Finding, Level, Operation, Path, Policy, Report, Request,
 };
 
 type Rule = dyn Fn(&Request, &Cluster, &mut Report) -> Checked + Send + Sync;
@@ -61,7 +61,7 @@ impl Configured {
         // Reading the metadata costs a pass over the object. It waits until there is something to
         // say, unless it could save a look-up.
         let may_look_up = !self.declaration.lookups.is_empty();
-        if !self.applies_to(request) || (may_look_up && self.is_spared(request)) {
+        if !self.applies_to(request) || (may_look_up && self.is_spared(request, cluster)) {
             return Judgement::default();
         }
         let mut report = Report::new(self.declaration.id, cluster.venue());
@@ -70,7 +70,7 @@ impl Configured {
         let Report { findings, mutated, .. } = report;
         let gaps = cluster.take_gaps();
         let is_silent = checked.is_ok() && findings.is_empty() && mutated.is_none();
-        if !is_silent && self.is_spared(request) {
+        if !is_silent && self.is_spared(request, cluster) {
             return Judgement::default();
         }
 
@@ -90,14 +90,15 @@ impl Configured {
 
     /// The finding that tells a requester of a gap.
     pub fn not_checked(&self, gap: &Gap) -> Finding {
-        self.error(
-            Path::default(),
-            &format!("was not fully checked, because {gap}."),
-            &format!(
-                "Check that the policy may list and watch {} ({}), and that they are valid.",
-                gap.api.resource, gap.api.api_version
-            ),
-        )
+        let Api { resource, api_version, .. } = gap.api;
+        let remedy = if gap.cause == Unavailable::too_many() {
+            "Run `pitfall check --live` or `pitfall audit`, which have no deadline.".into()
+        } else {
+            format!(
+                "Check that the policy may list and watch {resource} ({api_version}), and that they are valid."
+            )
+        };
+        self.error(Path::default(), &format!("was not fully checked, because {gap}."), &remedy)
     }
 
     pub(crate) fn unreadable(&self, error: Unreadable) -> Finding {
@@ -116,12 +117,12 @@ impl Configured {
         finding
     }
 
-    /// Refusing an object that is being deleted could keep its finalizers on for good.
-    fn is_spared(&self, request: &Request) -> bool {
-        !self.declaration.judges_terminating
-            // A search is far cheaper than reading the metadata, and nearly always settles it.
-            && request.object.json().contains("deletionTimestamp")
-            && request.object.metadata().is_ok_and(|metadata| metadata.is_terminating())
+    /// Refusing a write to an object that is being deleted could keep its finalizers on for good.
+    /// Reporting on it offline blocks nothing, and its fault may be why it is still there.
+    fn is_spared(&self, request: &Request, cluster: &Cluster) -> bool {
+        let is_recorded = request.user != Request::OFFLINE_USER;
+        let is_write = cluster.venue() == Venue::Admission || is_recorded;
+        is_write && !self.declaration.judges_terminating && request.object.is_terminating()
     }
 
     /// The finding at the level that the settings and the evidence allow, unless it is dropped.

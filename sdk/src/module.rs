@@ -29,8 +29,11 @@ pub fn register_functions(validate: Function, validate_settings: Function) {
 
 fn validate<P: Policy>(payload: &[u8]) -> CallResult {
     // Known at compile time, which keeps the host calls out of modules that make none.
-    let source: &dyn Source =
-        if const { P::DECLARATION.lookups.is_empty() } { &cluster::NoCluster } else { &Host };
+    let source: &dyn Source = if const { P::DECLARATION.lookups.is_empty() } {
+        &cluster::NoCluster
+    } else {
+        &Host::default()
+    };
     reply(verdict::respond(P::DECLARATION, Configured::new::<P>, payload, source))
 }
 
@@ -39,7 +42,7 @@ fn validate_settings<P: Policy>(payload: &[u8]) -> CallResult {
 }
 
 pub fn validate_bundle(bundle: &Bundle, payload: &[u8]) -> CallResult {
-    reply(bundle.respond(payload, &Host))
+    reply(bundle.respond(payload, &Host::default()))
 }
 
 pub fn validate_bundle_settings(bundle: &Bundle, payload: &[u8]) -> CallResult {
@@ -67,7 +70,10 @@ fn settings_reply(message: Option<String>) -> CallResult {
     Ok(serde_json::to_vec(&SettingsValidationResponse { valid: message.is_none(), message })?)
 }
 
-struct Host;
+#[derive(Default)]
+struct Host {
+    allowance: items::Allowance,
+}
 
 impl Source for Host {
     fn list(&self, lookup: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
@@ -79,9 +85,20 @@ impl Source for Host {
         lookup: &Lookup,
         namespace: Option<&str>,
     ) -> Result<Vec<Sourced<'_>>, Unavailable> {
-        list(lookup, namespace).or_else(|error| {
-            Unavailable::unless_not_installed(&error.to_string()).map(|()| Vec::new())
-        })
+        let reply = match list(lookup) {
+            Ok(reply) => reply,
+            Err(error) => {
+                return Unavailable::unless_not_installed(&error.to_string()).map(|()| Vec::new());
+            }
+        };
+        let items = match namespace {
+            Some(namespace) => items::in_namespace(&reply, namespace)
+                .map_err(|error| Unavailable::Failed(error.to_string()))?,
+            None => self.allowance.take_all(&reply)?,
+        };
+        let sourced =
+            |json: &str| Sourced { json: json.to_owned().into(), origin: Origin::default() };
+        Ok(items.into_iter().map(sourced).collect())
     }
 
     fn is_complete(&self) -> bool {
@@ -91,10 +108,7 @@ impl Source for Host {
 
 /// Lists the whole cluster even for one namespace, because Kubewarden would keep a watch open for
 /// each namespace that is asked for.
-fn list(
-    lookup: &Lookup,
-    namespace: Option<&str>,
-) -> wapc_guest::HandlerResult<Vec<Sourced<'static>>> {
+fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<String> {
     let masks = lookup.fields.iter().map(|field| (*field).to_owned()).collect();
     let request = serde_json::to_vec(&ListAllResourcesRequest {
         api_version: lookup.api.api_version.into(),
@@ -104,11 +118,5 @@ fn list(
         field_masks: Some(masks),
     })?;
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
-    let reply = str::from_utf8(&reply)?;
-    let items = match namespace {
-        Some(namespace) => items::in_namespace(reply, namespace)?,
-        None => items::all(reply)?,
-    };
-    let sourced = |json: &str| Sourced { json: json.to_owned().into(), origin: Origin::default() };
-    Ok(items.into_iter().map(sourced).collect())
+    Ok(String::from_utf8(reply)?)
 }

@@ -38,6 +38,17 @@ impl<'a> Object<'a> {
         let metadata = self.metadata.get_or_init(|| Metadata::of(self.json));
         metadata.as_ref().map_err(Clone::clone)
     }
+
+    /// Whether it is being deleted.
+    pub fn is_terminating(&self) -> bool {
+        // A search is far cheaper than reading the metadata, and nearly always settles it.
+        self.json.contains("deletionTimestamp")
+            && self.metadata().is_ok_and(Metadata::is_terminating)
+    }
+
+    pub(crate) fn into_metadata(self) -> Result<Metadata, Unreadable> {
+        self.metadata.into_inner().unwrap_or_else(|| Metadata::of(self.json))
+    }
 }
 
 impl fmt::Debug for Object<'_> {

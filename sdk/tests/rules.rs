@@ -142,6 +142,38 @@ fn what_could_cause_an_outage_passes_unseen() {
 }
 
 #[test]
+fn an_object_that_is_being_deleted_is_judged_offline_but_not_in_a_recorded_write() {
+    let object =
+        json!({"metadata": {"deletionTimestamp": "2026-01-01T00:00:00Z"}, "spec": {"bad": ["x"]}});
+    let policy = Configured::new::<Puppet>("{}").unwrap();
+    let findings = |request| policy.judge(&request, &Cluster::new(&NoCluster)).findings.len();
+    let (file, review) =
+        (object.to_string(), with(create(json!({})), "object", object).to_string());
+    assert_eq!(findings(Request::create("example.com/v1", "Widget", &file)), 1);
+    assert_eq!(findings(Request::recorded(&review).unwrap()), 0);
+}
+
+#[test]
+fn an_unreadable_neighbour_blocks_no_request() {
+    struct OneUnreadable;
+    impl Source for OneUnreadable {
+        fn list(&self, _: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
+            Ok(vec![r#"{"metadata": {"name": []}}"#.into(), r#"{"metadata": {}}"#.into()])
+        }
+
+        fn is_complete(&self) -> bool {
+            true
+        }
+    }
+
+    let request = create(json!({"look": true}));
+    assert_eq!(counts(&respond_in(&OneUnreadable, &request, json!({"onError": "deny"}))), (0, 0));
+    let cluster = Cluster::new(&OneUnreadable);
+    assert_eq!(cluster.list_metadata(&NAMESPACES).map(|listed| listed.len()), Some(1));
+    assert!(cluster.has_passed_over(api::NAMESPACE) && !cluster.has_passed_over(api::POD));
+}
+
+#[test]
 fn only_new_faults_block_an_update() {
     for (new, settings, expected) in [
         (json!(["x"]), json!({}), (0, 1)),

@@ -23,7 +23,8 @@ impl Pools {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
         cluster.derive(|cluster| {
             let listed = cluster.list(&POOLS);
-            let is_whole = listed.is_some() && cluster.is_complete();
+            let are_all_read = !cluster.has_passed_over(POOLS.api);
+            let is_whole = listed.is_some() && are_all_read && cluster.is_complete();
             let mut all: Vec<_> = (listed.into_iter().flatten())
                 .filter(|pool| !pool.metadata.name.is_empty())
                 .map(|Listed { metadata, view }| {
@@ -32,7 +33,7 @@ impl Pools {
                     Pool { predates_request: is_whole || pool.exists || was, ..pool }
                 })
                 .collect();
-            let are_known = is_whole || !all.is_empty();
+            let are_known = is_whole || (are_all_read && !all.is_empty());
             for name in BUILT_IN {
                 if !is_whole && all.iter().all(|pool| pool.name != name) {
                     all.push(Pool::built_in(name));

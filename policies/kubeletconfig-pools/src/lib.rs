@@ -44,7 +44,7 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
         return Ok(());
     }
     selectors::check_config(&config, cluster, report);
-    if config.usable_selector().is_none() {
+    if config.usable_selector().is_none() || metadata.is_terminating() {
         return Ok(());
     }
 
@@ -86,6 +86,9 @@ fn check_pool(request: &Request, cluster: &Cluster, report: &mut Report) -> Chec
         return Ok(());
     }
     selectors::check_pool(&pool, cluster, report);
+    if request.object.is_terminating() {
+        return Ok(());
+    }
 
     // Applying a file may well keep the labels that only the live pool has.
     let removes_labels = pool.exists || old.as_ref().is_none_or(|old| !old.exists);

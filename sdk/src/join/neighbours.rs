@@ -16,7 +16,7 @@ use crate::{Api, Cluster, Request};
 
 /// The objects that the one under review can conflict with: those of its namespace, in its unit or
 /// near it. It stands in for its own other versions, and objects that are being deleted are left
-/// out.
+/// out. If it is being deleted itself, every answer is unknown.
 pub struct Neighbours<'a, T> {
     cluster: &'a Cluster<'a>,
     supplied: Rc<Supplied<T>>,
@@ -24,6 +24,7 @@ pub struct Neighbours<'a, T> {
     under_review: Index<Copies<T>>,
     namespace: &'a str,
     unit: Unit,
+    is_terminating: bool,
     is_anywhere: bool,
     is_optional: bool,
 }
@@ -55,6 +56,7 @@ impl<'a> Cluster<'a> {
                 .collect(),
             namespace,
             unit: request.origin.unit,
+            is_terminating: request.object.is_terminating(),
             is_anywhere: false,
             is_optional: false,
         })
@@ -121,6 +123,9 @@ impl<'a, T: Joinable> Neighbours<'a, T> {
     }
 
     fn answer(&self, query: &Query) -> Presence<T> {
+        if self.is_terminating {
+            return Presence::Unknown;
+        }
         let found = self.find(query);
         if let (Some(gap), false) = (&self.supplied.not_supplied, self.is_optional) {
             self.cluster.note(gap.api, gap.cause.clone());

@@ -196,6 +196,8 @@ pub enum Obstacle {
     },
     /// A cluster refused, or did not answer.
     Withheld,
+    /// The others were checked without an object that could not be read.
+    Unreadable,
     NoOldVersion,
 }
 

@@ -41,7 +41,7 @@ pub fn check_with_progress(
         outcome.findings.extend(findings.map(|finding| places.locate(id, finding)));
         progress(done + 1, outcome.objects);
     }
-    outcome.skipped = judges.into_iter().flat_map(|judge| judge.skipped).collect();
+    outcome.skipped = judges.into_iter().flat_map(Judge::into_skipped).collect();
     outcome.sort();
     mutual::tell_once(&mut outcome.findings);
     outcome
@@ -128,6 +128,13 @@ impl<'a> Judge<'a> {
         };
         self.skip(gap.to_string(), obstacle);
         None
+    }
+
+    fn into_skipped(mut self) -> BTreeSet<Skipped> {
+        for object in self.cluster.passed_over() {
+            self.skip(object.to_string(), Obstacle::Unreadable);
+        }
+        self.skipped
     }
 
     fn skip(&mut self, reason: String, obstacle: Obstacle) {

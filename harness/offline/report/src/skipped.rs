@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use pitfall_check::{Obstacle, Skipped};
 use pitfall_sdk::text::enumerate;
 
-/// One line for the kinds that were not supplied, and one for what a cluster withheld. That a new
+/// One line for the kinds that were not supplied, and one for what could not be had or read. That a new
 /// object has no old version is nothing that the user can change, so it gets none.
 pub(crate) fn lines(skipped: &[Skipped]) -> Vec<String> {
     let (mut unsupplied, mut withheld) = (Vec::new(), Vec::new());
     for Skipped { policy, reason, obstacle } in skipped {
         match obstacle {
             Obstacle::NotSupplied { kind } => unsupplied.push((policy.as_str(), *kind)),
-            Obstacle::Withheld => withheld.push((policy.as_str(), reason.as_str())),
+            Obstacle::Withheld | Obstacle::Unreadable => {
+                withheld.push((policy.as_str(), reason.as_str()))
+            }
             Obstacle::NoOldVersion => {}
         }
     }

@@ -2,6 +2,7 @@ version: 1
 policy: selector-values
 about: >-
   An update that leaves an old fault alone is not blocked by it, and neither is a deletion.
+  Files and audits still tell of an object that is being deleted.
 checks:
   - input: unrelated-change.yaml
     old: old.yaml
@@ -16,3 +17,8 @@ checks:
     old: old.yaml
     settings: {strict: true}
     verdict: pass
+    files: {verdict: deny, codes: [not-a-string]}
+  - input: terminating.yaml
+    verdict: pass
+    files: {verdict: deny, codes: [not-a-string]}
+    audit: {verdict: deny, codes: [not-a-string]}

@@ -66,12 +66,16 @@ fn a_forbidden_kind_is_skipped_unless_errors_deny() {
 }
 
 #[test]
-fn unreadable_context_is_a_finding_as_at_admission() {
-    let outcome = check(&inputs(&[
-        (Subject, "pod.yaml", &object("Pod", "p", "x")),
-        (Context, "context.yaml", &object("Namespace", "a", "[]")),
-    ]));
-    assert!(outcome.findings.iter().any(|found| found.rule() == "toy/not-checked"));
+fn an_unreadable_neighbour_is_told_once_and_on_no_other_object() {
+    let pods = object("Pod", "p", "x") + &object("Pod", "q", "x");
+    let namespaces = object("Namespace", "a", "[]") + &object("Namespace", "b", "read");
+    let inputs = inputs(&[(Subject, "pods.yaml", &pods), (Context, "context.yaml", &namespaces)]);
+    let outcome = check_with(r#"{"onError": "deny"}"#, &inputs);
+    assert_eq!(seen(&outcome), [r#"["read"]"#; 2]);
+    assert_eq!(
+        reasons(&outcome),
+        [r#"Namespace "a" could not be read (mark is a list where a string belongs)"#]
+    );
 }
 
 #[test]
