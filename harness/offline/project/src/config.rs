@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use pitfall_check::{Outcome, Remark};
+use pitfall_check::Outcome;
 use pitfall_sdk::text::{nearest, quote};
 use pitfall_sdk::{Configured, Linked};
 use serde::Deserialize;
@@ -13,6 +13,7 @@ use toml::Spanned;
 
 use crate::globs::FileGlobs;
 use crate::suppression::{self, Suppression};
+use crate::suppressions::Suppressions;
 
 pub(crate) const FILE_NAME: &str = "pitfall.toml";
 /// The format that this release reads, and that of a file which names none.
@@ -48,8 +49,7 @@ pub struct Config {
     /// As JSON, by policy.
     settings: BTreeMap<&'static str, String>,
     disabled: BTreeSet<&'static str>,
-    /// Each with its line.
-    suppressions: Vec<(usize, Suppression)>,
+    suppressions: Option<Suppressions>,
 }
 
 impl Config {
@@ -73,8 +73,8 @@ impl Config {
     }
 
     fn parse(name: String, text: &str, folder: &Path, catalogue: &[Linked]) -> Result<Self> {
-        let line =
-            |span: Range<usize>| text.bytes().take(span.start).filter(|&b| b == b'\n').count() + 1;
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let line = |span: Range<usize>| line_ends.partition_point(|&end| end < span.start) + 1;
         let at = |span: Range<usize>| format!("{name}:{}", line(span));
         let invalid = |error: toml::de::Error| {
             anyhow!("{}: {}", at(error.span().unwrap_or_default()), error.message())
@@ -104,12 +104,13 @@ impl Config {
             configure(policy, &settings).with_context(|| at(id.span()))?;
             config.settings.insert(policy.id(), settings);
         }
+        let mut suppressions = Vec::new();
         for entry in written.suppress {
             let span = entry.span();
             let suppression = Suppression::new(entry.into_inner(), folder, catalogue);
-            config.suppressions.push((line(span.clone()), suppression.with_context(|| at(span))?));
+            suppressions.push((line(span.clone()), suppression.with_context(|| at(span))?));
         }
-        Ok(Self { name, ..config })
+        Ok(Self { name, suppressions: Some(Suppressions::new(suppressions)?), ..config })
     }
 
     pub fn is_enabled(&self, policy: &Linked) -> bool {
@@ -128,25 +129,9 @@ impl Config {
     /// Takes out the findings that are suppressed, and notes each suppression that matched none,
     /// unless its policy is not among those that `ran`.
     pub fn suppress(&self, outcome: &mut Outcome, ran: &[Configured]) {
-        let mut used = vec![false; self.suppressions.len()];
-        let before = outcome.findings.len();
-        outcome.findings.retain(|found| {
-            let mut keep = true;
-            for ((_, suppression), used) in self.suppressions.iter().zip(&mut used) {
-                if suppression.matches(found) {
-                    (keep, *used) = (false, true);
-                }
-            }
-            keep
-        });
-        outcome.tally.suppressed += before - outcome.findings.len();
-
-        for ((line, suppression), used) in self.suppressions.iter().zip(used) {
-            if !used && suppression.could_match(ran, outcome.tally.files > 0) {
-                let note = format!("the suppression of {suppression} matched nothing");
-                outcome.notes.push(Remark::new(note).in_file(&self.name).at_line(*line));
-            }
-        }
+        let Some(suppressions) = &self.suppressions else { return };
+        let unused = suppressions.apply(outcome, ran);
+        outcome.notes.extend(unused.into_iter().map(|note| note.in_file(&self.name)));
     }
 }
 

@@ -9,6 +9,7 @@ mod kustomized;
 mod placements;
 mod project;
 mod suppression;
+mod suppressions;
 mod walk;
 mod write;
 

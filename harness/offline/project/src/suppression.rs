@@ -12,7 +12,7 @@ use pitfall_sdk::{Configured, Linked};
 use serde::Deserialize;
 
 use crate::config::{find_policy, unknown};
-use crate::globs::FileGlobs;
+use crate::globs::{FileGlobs, without_dots};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,6 +23,40 @@ pub(crate) struct Written {
     path: Option<String>,
     #[serde(default)]
     reason: String,
+}
+
+/// A finding under one of the names that a suppression may know it by.
+pub(crate) struct Target<'a> {
+    pub policy: &'a str,
+    pub code: &'a str,
+    pub path: String,
+    pub object: &'a ObjectName,
+    pub file: Option<&'a str>,
+}
+
+impl<'a> Target<'a> {
+    /// A finding is suppressed if any of these is.
+    pub fn all_of(found: &'a Found) -> impl Iterator<Item = Self> {
+        let Found { finding, object, place, .. } = found;
+        let names = [(place.as_ref().map(|place| place.file.as_str()), object)];
+        names.into_iter().map(|(file, object)| Self {
+            policy: finding.policy,
+            code: finding.code,
+            path: finding.path.to_string(),
+            object,
+            file,
+        })
+    }
+
+    /// All that a suppression can name, with the file's path in full.
+    pub fn text(&self, working: &Path) -> String {
+        let Self { policy, code, path, object, file } = self;
+        let file = without_dots(&working.join(file.unwrap_or_default()));
+        let file = file.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let [namespace, name] =
+            [&object.namespace, &object.name].map(|part| part.as_deref().unwrap_or_default());
+        [*policy, code, path.as_str(), &object.kind, namespace, name, &file].join("\n")
+    }
 }
 
 /// Matches a finding if all that it names match.
@@ -58,21 +92,27 @@ impl Suppression {
         })
     }
 
-    pub fn matches(&self, found: &Found) -> bool {
-        let Found { finding, object, place, .. } = found;
+    pub fn matches(&self, target: &Target) -> bool {
+        let is_under = |parent: &str| {
+            let rest = target.path.strip_prefix(parent);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
         let in_file = |globs: &FileGlobs| {
-            place.as_ref().is_some_and(|place| globs.matches(Path::new(&place.file), false))
+            target.file.is_some_and(|file| globs.matches(Path::new(file), false))
         };
-        let under = |parent: &str| {
-            let path = finding.path.to_string();
-            path.strip_prefix(parent)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        };
-        self.policy.is_none_or(|policy| policy == finding.policy)
-            && self.code.is_none_or(|code| code == finding.code)
-            && self.object.as_ref().is_none_or(|glob| glob.matches(object))
-            && self.written.path.as_deref().is_none_or(under)
+        self.policy.is_none_or(|policy| policy == target.policy)
+            && self.code.is_none_or(|code| code == target.code)
+            && self.object.as_ref().is_none_or(|glob| glob.matches(target.object))
+            && self.written.path.as_deref().is_none_or(is_under)
             && self.file.as_ref().is_none_or(in_file)
+    }
+
+    /// Pieces of text that [`Target::text`] holds wherever this matches.
+    pub fn literals(&self) -> Vec<&str> {
+        let Written { object, file, path, .. } = &self.written;
+        let globs = object.iter().flat_map(|object| object.split('/')).chain(file.as_deref());
+        let plain = [self.policy, self.code, path.as_deref()].into_iter().flatten();
+        globs.flat_map(literals_of).chain(plain).filter(|text| !text.is_empty()).collect()
     }
 
     /// Whether a run of these policies says anything about whether it is still needed.
@@ -91,6 +131,15 @@ impl fmt::Display for Suppression {
             .filter_map(|(key, value)| Some(format!("{key} {}", quote(value.as_ref()?))));
         f.write_str(&pitfall_sdk::text::enumerate(parts))
     }
+}
+
+/// The text between a pattern's wildcards, as far as it has no other syntax.
+fn literals_of(glob: &str) -> impl Iterator<Item = &str> {
+    let plain = glob.split(['[', '{', '\\', '!']).next().unwrap_or_default();
+    plain
+        .split(['*', '?'])
+        .map(|text| text.trim_end().trim_matches(['/', '.']))
+        .filter(|text| text.is_ascii())
 }
 
 fn looks_like_files(path: &str) -> bool {
