@@ -40,6 +40,32 @@ fn an_overlay_replaces_the_one_in_the_same_place() {
 }
 
 #[test]
+fn an_old_file_has_one_successor() {
+    let widget = |mark| object("Widget", "w", mark);
+    let (same, edited) = (widget("old"), widget("edited"));
+    // The findings come in the order of the new files' names.
+    for (old, [first, second], expected) in [
+        ("base/b/w.yaml", [("a/w.yaml", &same), ("b/w.yaml", &edited)], ["new", "old"]),
+        ("base/w.yaml", [("a/w.yaml", &same), ("w.yaml", &edited)], ["new", "old"]),
+        ("base/gone/w.yaml", [("a/w.yaml", &edited), ("b/w.yaml", &same)], ["new", "old"]),
+        ("base/gone/w.yaml", [("a/w.yaml", &same), ("b/w.yaml", &same)], ["old", "new"]),
+    ] {
+        let files =
+            [(Subject, first.0, &**first.1), (Subject, second.0, second.1), (Old, old, &same)];
+        assert_eq!(seen(&check(&inputs(&files))), expected, "{files:?}");
+    }
+}
+
+#[test]
+fn any_overlay_may_replace_what_a_cluster_holds() {
+    let widget = object("Widget", "w", "x");
+    let dumped = object("Widget", "w", "dumped").replace("name:", "resourceVersion: '1', name:");
+    let files =
+        [(Subject, "a/w.yaml", &*widget), (Subject, "b/w.yaml", &widget), (Old, "dump", &dumped)];
+    assert_eq!(seen(&check(&inputs(&files))), ["dumped", "dumped"]);
+}
+
+#[test]
 fn a_recorded_review_keeps_its_own_old_object() {
     let widget = |mark| serde_json::json!({"metadata": {"name": "w"}, "mark": mark});
     let review = serde_json::json!({
