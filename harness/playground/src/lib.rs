@@ -5,7 +5,7 @@
 mod markdown;
 mod report;
 
-use pitfall_check::{Inputs, Outcome, Role, Strays};
+use pitfall_check::{Inputs, NonManifests, Outcome, Role};
 use pitfall_explain::Manual;
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Linked;
@@ -58,10 +58,12 @@ pub fn catalogue() -> String {
     Value::from_iter(pitfall_catalogue::all().iter().map(entry)).to_string()
 }
 
-/// A dropped file's text, whatever its encoding.
+/// A dropped file's text.
 #[wasm_bindgen]
 pub fn decode(bytes: Vec<u8>) -> Result<String, JsError> {
-    pitfall_manifest::decode(bytes).map_err(|message| JsError::new(&message))
+    let text = pitfall_manifest::decode(bytes).map_err(|message| JsError::new(&message))?;
+    // An editor cannot show it.
+    if text.contains('\0') { Err(JsError::new(pitfall_manifest::NOT_TEXT)) } else { Ok(text) }
 }
 
 fn run(manifest: &str, previous: &str, context: &str) -> Result<(Inputs, Outcome), JsError> {
@@ -76,7 +78,7 @@ fn run(manifest: &str, previous: &str, context: &str) -> Result<(Inputs, Outcome
         (Role::Old, PREVIOUS, previous),
         (Role::Context, CONTEXT, context),
     ] {
-        inputs.add_file(role, name, Manifest::read_with(text, &apis), Strays::Refuse);
+        inputs.add_file(role, name, Manifest::read_with(text, &apis), NonManifests::Refuse);
     }
     let outcome = pitfall_check::check(&policies, &inputs);
     Ok((inputs, outcome))

@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long)]
     fix: bool,
 
-    /// Skip Helm templates, and named files that are not Kubernetes objects
+    /// Skip named files that are not Kubernetes objects, as in a folder
     #[arg(long)]
     skip_non_manifests: bool,
 
@@ -104,7 +104,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     project.account(&mut outcome);
     unread.add_to(&mut outcome);
     if args.verbose {
-        outcome.notes.extend(project.inputs.strays());
+        outcome.notes.extend(project.inputs.unchecked());
     }
     // A hook is handed whichever files changed, and a commit need not hold a manifest.
     if outcome.objects == 0 && outcome.errors.is_empty() && !args.skip_non_manifests {

@@ -2,6 +2,7 @@ mod config;
 mod fix;
 mod formats;
 mod inputs;
+mod non_manifests;
 mod parity;
 mod relations;
 

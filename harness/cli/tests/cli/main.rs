@@ -4,6 +4,7 @@ mod audit;
 mod check;
 mod completions;
 mod explain;
+mod faults;
 mod guest;
 mod list;
 mod publish;

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use pitfall_manifest::{Manifest, ProblemKind};
+use pitfall_manifest::Manifest;
 use pitfall_sdk::origin::{Origin, Unit};
 use pitfall_sdk::view::{self, OrEmpty, Text, Unreadable};
 use serde::Deserialize;
 
 use crate::entry::{Entry, Written};
 use crate::namespace::Namespaced;
-use crate::{ObjectName, Outcome, Placement, Remark};
+use crate::{NonManifests, ObjectName, Placement};
 
 /// What an object is given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +20,6 @@ pub enum Role {
     Context,
     /// The subject with its identity is checked as an update of it.
     Old,
-}
-
-/// What becomes of a file's documents that are no objects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strays {
-    /// They are errors: the file was said to be a manifest.
-    Refuse,
-    /// They are counted and skipped. A template is still an error, as it hides objects.
-    Skip,
-    /// They are counted and skipped, and a template is skipped with a note.
-    SkipTemplatesToo,
 }
 
 /// The objects of one run. The order in which they are added does not show in the outcome.
@@ -52,7 +41,7 @@ pub(crate) struct File {
     pub role: Role,
     pub name: String,
     pub manifest: Manifest,
-    strays: Strays,
+    pub non_manifests: NonManifests,
     placement: Placement,
 }
 
@@ -90,10 +79,10 @@ impl Inputs {
         role: Role,
         name: impl Into<String>,
         manifest: Manifest,
-        strays: Strays,
+        non_manifests: NonManifests,
     ) -> FileId {
         let placement = Placement::default();
-        self.files.push(File { role, name: name.into(), manifest, strays, placement });
+        self.files.push(File { role, name: name.into(), manifest, non_manifests, placement });
         FileId(self.files.len() - 1)
     }
 
@@ -153,18 +142,6 @@ impl Inputs {
         let subjects =
             self.entries(&as_written).into_iter().filter(|entry| entry.role == Role::Subject);
         subjects.map(|entry| entry.object_name()).collect()
-    }
-
-    /// Says of each document that is skipped where it is, and why it is no object.
-    pub fn strays(&self) -> impl Iterator<Item = Remark> {
-        let skipping = |file: &&File| file.role == Role::Subject && file.strays != Strays::Refuse;
-        self.files.iter().filter(skipping).flat_map(|file| {
-            (file.manifest.problems.iter())
-                .filter(|problem| problem.kind == ProblemKind::NotAManifest)
-                .map(|problem| {
-                    Remark::new(&problem.message).in_file(&file.name).at_line(problem.line)
-                })
-        })
     }
 
     pub(crate) fn written(&self) -> impl Iterator<Item = Written<'_>> {
@@ -238,34 +215,5 @@ impl Inputs {
             });
         }
         units
-    }
-
-    /// The outcome of reading the files, before any object is judged.
-    pub(crate) fn reading(&self) -> Outcome {
-        let mut outcome = Outcome::default();
-        for File { role, name, manifest, strays, .. } in &self.files {
-            let is_subject = *role == Role::Subject;
-            outcome.tally.files += usize::from(is_subject && !manifest.objects.is_empty());
-            for problem in &manifest.problems {
-                let remark = || Remark::new(&problem.message).in_file(name).at_line(problem.line);
-                match (problem.kind, strays) {
-                    (ProblemKind::Unread, _)
-                    | (ProblemKind::Template, Strays::SkipTemplatesToo) => {
-                        outcome.notes.extend(is_subject.then(remark));
-                    }
-                    (ProblemKind::NotAManifest, Strays::Skip | Strays::SkipTemplatesToo) => {
-                        outcome.tally.non_manifests += usize::from(is_subject);
-                    }
-                    (ProblemKind::Template, Strays::Skip) => {
-                        let mut error = remark();
-                        error.message += "; to skip it here, pass --skip-non-manifests, or list \
-                                          its folder under `exclude` in pitfall.toml";
-                        outcome.errors.push(error);
-                    }
-                    _ => outcome.errors.push(remark()),
-                }
-            }
-        }
-        outcome
     }
 }

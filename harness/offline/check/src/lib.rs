@@ -4,11 +4,13 @@
 //! once, puts each to the policies, and says where every finding is written. Nothing here touches
 //! a file system, a thread or a terminal, so it also runs in a browser.
 
+mod encrypted;
 mod entry;
 mod fix;
 mod inputs;
 mod mutual;
 mod namespace;
+mod non_manifests;
 mod old;
 mod outcome;
 mod place;
@@ -19,9 +21,11 @@ mod secret;
 mod state;
 
 pub use fix::{Fix, fixes};
-pub use inputs::{FileId, Inputs, Role, Strays};
+pub use inputs::{FileId, Inputs, Role};
+pub use non_manifests::{NonManifests, Unchecked};
 pub use outcome::{
     Excerpt, Found, ObjectName, Obstacle, Outcome, Place, RelatedField, Remark, Skipped, Tally,
 };
+pub use pitfall_manifest::Language;
 pub use placement::{Kustomized, PatchTarget, Placement};
 pub use run::{check, check_with_progress};

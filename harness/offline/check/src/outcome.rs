@@ -1,5 +1,6 @@
 //! What a run comes to.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use pitfall_sdk::{Finding, Level, Path};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::FileId;
+use crate::{FileId, Unchecked};
 
 /// Serialises as `pitfall check --format json`, which is a public format.
 #[derive(Debug, Default, Serialize)]
@@ -49,12 +50,12 @@ impl Outcome {
 }
 
 /// The figures of a summary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// Files with an object to check.
     pub files: usize,
-    /// Documents that are no Kubernetes objects.
-    pub non_manifests: usize,
+    /// What the files hold besides objects, and how much of each.
+    pub unchecked: BTreeMap<Unchecked, usize>,
     /// Files and folders that the configuration leaves out.
     pub excluded: usize,
     pub suppressed: usize,

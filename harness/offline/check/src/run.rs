@@ -10,7 +10,7 @@ use crate::old::OldObjects;
 use crate::place::Locator;
 use crate::state::State;
 use crate::{Found, Inputs, Obstacle, Outcome, Place, RelatedField, Role, Skipped};
-use crate::{mutual, namespace};
+use crate::{encrypted, mutual, namespace};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -38,6 +38,7 @@ pub fn check_with_progress(
             request.old_origin = old.origin.clone();
         }
         let findings = judges.iter_mut().flat_map(|judge| judge.judge(subject, &request));
+        let findings = findings.filter(|finding| !encrypted::hides(subject, &finding.path));
         outcome.findings.extend(findings.map(|finding| places.locate(id, finding)));
         progress(done + 1, outcome.objects);
     }

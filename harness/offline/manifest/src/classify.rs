@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use pitfall_sdk::{Api, GroupVersionKind, Request};
+use pitfall_sdk::{Api, GroupVersionKind};
 use pitfall_yaml::{Node, Value};
 
-use crate::object::Origin;
+use crate::object::{Origin, name, text};
 use crate::problem::Flaw;
-use crate::{Form, Object, template};
+use crate::{Form, Object, encrypted, misspelt, review, template};
 
 /// The `apiVersion` and `kind`.
 pub(crate) fn type_of<'n>(node: &'n Node) -> Result<(&'n str, &'n str), Flaw> {
@@ -32,31 +32,30 @@ pub(crate) fn is_list(node: &Node) -> bool {
     }
 }
 
-/// The request of an AdmissionReview, or a request recorded without its envelope.
-pub(crate) fn request<'n, 'a>(node: &'n Node<'a>) -> Option<&'n Node<'a>> {
-    match type_of(node) {
-        Ok((api_version, "AdmissionReview")) if api_version.starts_with("admission.k8s.io/") => {
-            node.get("request")
-        }
-        Ok(_) => None,
-        Err(_) => node.get("operation").and(node.get("kind")?.get("kind")).and(Some(node)),
-    }
-}
-
 /// Reads anything but a List. An item may leave its type to its List, and then has none yet.
 pub(crate) fn object(node: &Node, origin: Origin, apis: &[Api]) -> Result<Object, Flaw> {
-    if let Some(request) = request(node) {
-        return review(request, origin);
+    if let Some(request) = review::request(node) {
+        return review::object(request, origin);
+    }
+    if let Some(flaw) = encrypted::hidden_by_sops(node) {
+        return Err(flaw);
     }
     let metadata = node.get("metadata").filter(|node| !matches!(node.value, Value::Null));
     let untyped = node.get("apiVersion").or(node.get("kind")).is_none();
     let inherits = origin.item.is_some() && untyped && metadata.is_some();
-    let (api_version, kind) = if inherits { ("", "") } else { type_of(node)? };
+    let unless_misspelt = |flaw| misspelt::header(node).unwrap_or(flaw);
+    let (api_version, kind) =
+        if inherits { ("", "") } else { type_of(node).map_err(unless_misspelt)? };
     let form = match metadata {
         _ if is_document(&GroupVersionKind::new(api_version, kind), apis) => Form::Document,
         Some(Node { value: Value::Mapping(_), .. }) => Form::Resource,
         Some(other) => return Err(Flaw::invalid(other.span.start(), "metadata is not a mapping")),
-        None => return Err(Flaw::not_a_manifest(node.span.start(), "it has no metadata")),
+        None => {
+            return Err(unless_misspelt(Flaw::not_a_manifest(
+                node.span.start(),
+                "it has no metadata",
+            )));
+        }
     };
     if let Some(template) = template::within(node) {
         return Err(template);
@@ -68,6 +67,7 @@ pub(crate) fn object(node: &Node, origin: Origin, apis: &[Api]) -> Result<Object
         name: metadata.map(|node| name(node, "name")).unwrap_or_default(),
         json: node.to_json(),
         form,
+        has_encrypted_values: encrypted::is_sops(node),
         origin,
         outline: OnceLock::new(),
     })
@@ -89,45 +89,10 @@ pub(crate) fn inherit(mut item: Object, list: Option<(&str, &str)>) -> Result<Ob
     Ok(Object { api_version: api_version.into(), kind: kind.into(), ..item })
 }
 
-fn review(node: &Node, origin: Origin) -> Result<Object, Flaw> {
-    let request = node.to_json();
-    let Ok(recorded) = Request::recorded(&request) else {
-        let message = "the request of an AdmissionReview needs a kind with group, version and \
-                       kind, and an operation: CREATE, UPDATE, DELETE or CONNECT";
-        return Err(Flaw::invalid(node.span.start(), message));
-    };
-    let GroupVersionKind { group, version, kind } = recorded.kind;
-    let metadata = ["object", "oldObject"].iter().find_map(|key| node.get(key)?.get("metadata"));
-    Ok(Object {
-        api_version: if group.is_empty() { version } else { format!("{group}/{version}") },
-        kind,
-        namespace: name(metadata.unwrap_or(node), "namespace"),
-        name: name(metadata.unwrap_or(node), "name"),
-        json: recorded.object.json().into(),
-        form: Form::Review { request },
-        origin,
-        outline: OnceLock::new(),
-    })
-}
-
 fn is_document(kind: &GroupVersionKind, apis: &[Api]) -> bool {
     // A kubeadm file holds the configuration of several components.
     let component = kind.group.strip_suffix(".config.k8s.io");
     kind.group == "kubeadm.k8s.io"
         || component.is_some_and(|name| name != "kustomize")
         || apis.iter().any(|api| api.is_document() && api.is(kind))
-}
-
-fn text<'n>(node: &'n Node, key: &str) -> &'n str {
-    node.get(key).and_then(Node::as_str).unwrap_or_default()
-}
-
-/// A name that YAML took for a number still tells the user which object is meant.
-fn name(metadata: &Node, key: &str) -> String {
-    match metadata.get(key) {
-        Some(node @ Node { value: Value::Bool(_) | Value::Int(_) | Value::Float(_), .. }) => {
-            node.to_json()
-        }
-        _ => text(metadata, key).into(),
-    }
 }

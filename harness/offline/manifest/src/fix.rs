@@ -8,7 +8,7 @@ use pitfall_yaml::{Node, Reader, Span};
 
 use crate::object::Syntax;
 use crate::outline::Shape;
-use crate::{Object, Source};
+use crate::{Object, Source, encoding};
 
 /// The result of [`Source::quote`].
 pub struct Fix {
@@ -59,7 +59,7 @@ impl Source {
             .collect();
         let ends = outcomes.iter().flatten().flat_map(|span| [span.start, span.end]);
         let offsets = Vec::from_iter(ends.collect::<BTreeSet<_>>());
-        let bytes = (!offsets.is_empty()).then(|| self.original.with_quotes(self.text(), &offsets));
+        let bytes = (!offsets.is_empty()).then(|| encoding::with_quotes(self.bytes(), &offsets));
         Fix { bytes, outcomes }
     }
 

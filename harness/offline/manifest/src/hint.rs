@@ -5,6 +5,10 @@ use pitfall_yaml::{Node, Span};
 use crate::ProblemKind;
 use crate::problem::Flaw;
 
+/// What is said of a file with a NUL character in it.
+pub const NOT_TEXT: &str = "the file holds a NUL character, so it is binary, compressed, or in an \
+    encoding that kubectl cannot read, such as UTF-16 without a byte-order mark; save it as UTF-8";
+
 const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// The first such line in a document that gave no object, or else the flaw itself.
@@ -32,6 +36,16 @@ pub(crate) fn missing_separator(text: &str, root: &Node) -> Option<usize> {
     (before.ends_with('\n') && has_top_level_key(before, "apiVersion:")).then_some(last)
 }
 
+/// For a document that ends early: a first line that is no key makes all of it one string.
+pub(crate) fn first_key_broken(text: &str, document: Span, root: &Node) -> Option<Flaw> {
+    let own = &text[document.range()];
+    let has_keys = ["kind:", "metadata:"].iter().all(|key| has_top_level_key(own, key));
+    (root.as_str().is_some() && has_keys).then(|| {
+        let message = "invalid YAML: a key has no colon and space after it";
+        sharpen(Flaw::invalid(root.span.start(), message), text, document)
+    })
+}
+
 fn is_meant_as_object(document: &str) -> bool {
     ["apiVersion:", "kind:", "metadata:"].iter().all(|key| has_top_level_key(document, key))
 }
@@ -46,7 +60,7 @@ fn damage(line: &str) -> Option<&'static str> {
         Some("this line is a Markdown code fence; remove it")
     } else if line.starts_with("<<<<<<< ") {
         Some("this line starts an unresolved merge conflict")
-    } else if line.contains(['\x1a', '\x1b']) && !line.contains('\0') {
+    } else if line.contains(['\x1a', '\x1b']) {
         Some("this line has a control character, such as a terminal's colour code; remove it")
     } else if line.trim_start_matches(' ').starts_with(NO_BREAK_SPACE)
         || after_key.starts_with(NO_BREAK_SPACE)

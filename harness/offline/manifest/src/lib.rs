@@ -21,20 +21,27 @@
 
 mod classify;
 mod encoding;
+mod encrypted;
 mod fix;
 mod hint;
 mod json;
+mod language;
 mod lines;
+mod misspelt;
 mod object;
 mod outline;
 mod problem;
 mod read;
+mod review;
 mod source;
 mod template;
 
 use pitfall_sdk::Api;
 
+pub use encrypted::SOPS_VALUE;
 pub use fix::{Fix, LeftAlone};
+pub use hint::NOT_TEXT;
+pub use language::Language;
 pub use object::{Form, Object};
 pub use pitfall_yaml::{MAX_DEPTH, MAX_VALUES};
 pub use problem::{Problem, ProblemKind};
@@ -56,7 +63,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// Reads a stream of YAML or JSON documents, in UTF-8 or UTF-16.
+    /// Reads a stream of YAML or JSON documents, in UTF-8, or in UTF-16 with a byte-order mark.
     ///
     /// The configuration files of kubeadm and of Kubernetes' own components count as objects
     /// although they have no `metadata`.
@@ -76,6 +83,32 @@ impl Manifest {
                 Self { source: Source::default(), objects: Vec::new(), problems: vec![problem] }
             }
         }
+    }
+
+    /// Says whether the file is one of a chart's templates. Until then its words decide whether a
+    /// template is called Helm's, and other tools use the same words.
+    pub fn set_in_chart(&mut self, is_in_chart: bool) {
+        for problem in &mut self.problems {
+            let language = match problem.kind {
+                ProblemKind::Template(Language::Go | Language::Other) if is_in_chart => {
+                    Language::Helm
+                }
+                ProblemKind::Template(Language::Helm) if !is_in_chart => Language::Go,
+                _ => continue,
+            };
+            problem.kind = ProblemKind::Template(language);
+            problem.message = language.advice().into();
+        }
+    }
+
+    /// Whether the file can be meant to hold an object, however broken it is.
+    pub fn mentions_api_version(&self) -> bool {
+        const WORD: &[u8] = b"apiVersion";
+        // NULs part the letters of a file in the wrong encoding.
+        let text = self.source.text().replace('\0', "");
+        let was_refused_unread = self.source.text().is_empty() && !self.problems.is_empty();
+        was_refused_unread
+            || text.as_bytes().windows(WORD.len()).any(|word| word.eq_ignore_ascii_case(WORD))
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use pitfall_sdk::{GroupVersionKind, Request};
-use pitfall_yaml::Span;
+use pitfall_yaml::{Node, Span, Value};
 
 use crate::outline::Outline;
 
@@ -18,6 +18,8 @@ pub struct Object {
     /// Compact JSON, as kubectl would send it. `null` for a recorded DELETE.
     pub json: String,
     pub form: Form,
+    /// Whether SOPS has encrypted some of its values.
+    pub has_encrypted_values: bool,
     pub(crate) origin: Origin,
     /// Few objects have findings, so positions are read from the text again when asked for.
     pub(crate) outline: OnceLock<Box<Outline>>,
@@ -87,5 +89,20 @@ impl fmt::Debug for Form {
             Self::Document => "Document",
             Self::Review { .. } => "Review",
         })
+    }
+}
+
+/// The string at `key`, or else nothing.
+pub(crate) fn text<'n>(node: &'n Node, key: &str) -> &'n str {
+    node.get(key).and_then(Node::as_str).unwrap_or_default()
+}
+
+/// A name that YAML took for a number still tells the user which object is meant.
+pub(crate) fn name(metadata: &Node, key: &str) -> String {
+    match metadata.get(key) {
+        Some(node @ Node { value: Value::Bool(_) | Value::Int(_) | Value::Float(_), .. }) => {
+            node.to_json()
+        }
+        _ => text(metadata, key).into(),
     }
 }

@@ -4,7 +4,7 @@ use pitfall_sdk::{Path, Segment};
 use pitfall_yaml::{Node, Reader, Span, Value};
 
 use crate::object::Syntax;
-use crate::{Object, classify, json};
+use crate::{Object, json, review};
 
 #[derive(Clone)]
 pub(crate) struct Outline {
@@ -56,7 +56,7 @@ impl Outline {
     }
 
     fn moved(object: &Object, node: &Node, place: &dyn Fn(Span) -> Span) -> Self {
-        let reviewed = classify::request(node).and_then(|request| request.get("object"));
+        let reviewed = review::request(node).and_then(|request| request.get("object"));
         Self::new(reviewed.filter(|_| object.is_review()).unwrap_or(node), None, place)
     }
 

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Language;
+
 /// A part of a file that gave no object. The message never quotes the file, which may be a Secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,8 +18,12 @@ pub struct Problem {
 pub enum ProblemKind {
     /// Broken syntax, a broken object, or input past a limit.
     Invalid,
-    /// An unrendered Helm template; reported once per file.
-    Template,
+    /// An unrendered template; reported once per file.
+    Template(Language),
+    /// A file that is encrypted as a whole.
+    Encrypted,
+    /// A document in which SOPS has encrypted what would say which object it is.
+    Sops,
     /// A well-formed document that is no Kubernetes object, such as a values file.
     NotAManifest,
     /// Text that kubectl accepts and drops unread. Worth a note, but no error.
@@ -47,6 +53,10 @@ impl Flaw {
     pub fn not_a_manifest(offset: usize, reason: &str) -> Self {
         let message = format!("not a Kubernetes object: {reason}");
         Self { kind: ProblemKind::NotAManifest, offset, message }
+    }
+
+    pub fn template(offset: usize, language: Language) -> Self {
+        Self { kind: ProblemKind::Template(language), offset, message: language.advice().into() }
     }
 
     pub fn unread(offset: usize) -> Self {

@@ -6,12 +6,17 @@ use pitfall_yaml::{Item, Node, Reader, Span, Value};
 use crate::object::{Origin, Syntax};
 use crate::outline::Outline;
 use crate::problem::Flaw;
-use crate::{MAX_OBJECTS, Object, Problem, ProblemKind, Source, classify, hint, json, template};
+use crate::{
+    MAX_OBJECTS, Object, Problem, ProblemKind, Source, classify, encrypted, hint, json, template,
+};
 
 type Outcome = Result<Object, Flaw>;
 
 pub(crate) fn documents(source: &Source, apis: &[Api]) -> (Vec<Object>, Vec<Problem>) {
     let text = source.text();
+    if let Some(flaw) = encrypted::whole_file(text) {
+        return (Vec::new(), vec![source.problem(flaw)]);
+    }
     let mut file = File { text, yaml: Reader::new(text), found: Found { apis, all: Vec::new() } };
     for span in pitfall_yaml::split(text) {
         if file.found.is_full() {
@@ -19,19 +24,19 @@ pub(crate) fn documents(source: &Source, apis: &[Api]) -> (Vec<Object>, Vec<Prob
         }
         file.part(span);
     }
-    let mut problems = Vec::new();
-    let mut is_template = false;
-    let objects = file.found.all.into_iter().filter_map(|outcome| {
-        let flaw = match outcome {
-            Ok(object) => return Some(object),
-            Err(flaw) => flaw,
-        };
-        if flaw.kind != ProblemKind::Template || !std::mem::replace(&mut is_template, true) {
-            problems.push(source.problem(flaw));
+    let (mut objects, mut problems) = (Vec::new(), Vec::new());
+    let mut has_template = false;
+    for outcome in file.found.all {
+        match outcome {
+            Ok(object) => objects.push(object),
+            Err(Flaw { kind: ProblemKind::Template(_), .. }) if has_template => {}
+            Err(flaw) => {
+                has_template |= matches!(flaw.kind, ProblemKind::Template(_));
+                problems.push(source.problem(flaw));
+            }
         }
-        None
-    });
-    (objects.collect(), problems)
+    }
+    (objects, problems)
 }
 
 struct File<'a> {
@@ -101,6 +106,14 @@ impl File<'_> {
         let first = self.found.all.len();
         match self.yaml.stream(document, &mut |item| self.found.streamed(item, origin, first)) {
             Ok(read) => {
+                let cut_off = read.ignored.and_then(|offset| {
+                    template::at_early_end(self.text, document, offset)
+                        .or_else(|| hint::first_key_broken(self.text, document, &read.root))
+                });
+                if let Some(flaw) = cut_off {
+                    self.found.salvage(first);
+                    return Err(flaw);
+                }
                 self.found.document(&read.root, origin, first);
                 if !classify::is_list(&read.root)
                     && self.found.all.len() > first
@@ -121,6 +134,9 @@ impl File<'_> {
                 let flaw = Flaw::invalid(fault.offset, &fault.cause);
                 if fault.cause.is_limit() {
                     return Err(flaw);
+                }
+                if self.text[document.range()].contains('\0') {
+                    return Err(Flaw::invalid(fault.offset, hint::NOT_TEXT));
                 }
                 let template = template::behind_error(self.text, document, fault.offset);
                 Err(template.unwrap_or_else(|| hint::sharpen(flaw, self.text, document)))

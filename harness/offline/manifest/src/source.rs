@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use pitfall_sdk::Path;
 use pitfall_yaml::Span;
 
-use crate::encoding::{self, Original};
+use crate::encoding;
 use crate::lines::Lines;
 use crate::outline::Outline;
 use crate::{Object, Problem, problem::Flaw};
@@ -14,7 +14,8 @@ use crate::{Object, Problem, problem::Flaw};
 #[derive(Default)]
 pub struct Source {
     text: String,
-    pub(crate) original: Original,
+    /// The file, where it differs from the text.
+    original: Option<Vec<u8>>,
     lines: OnceLock<Lines>,
 }
 
@@ -64,6 +65,10 @@ impl Source {
     /// The bytes of [`Self::text`] that spell out one of this file's objects.
     pub fn extent(&self, object: &Object) -> Range<usize> {
         object.origin.item.unwrap_or(object.origin.document).range()
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.original.as_deref().unwrap_or(self.text.as_bytes())
     }
 
     pub(crate) fn outline<'o>(&self, object: &'o Object) -> &'o Outline {

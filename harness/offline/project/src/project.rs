@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pitfall_check::{FileId, Inputs, Outcome, Placement, Remark, Role, Strays, Tally};
-use pitfall_manifest::{MAX_FILE_BYTES, Manifest, ProblemKind};
+use pitfall_check::{FileId, Inputs, NonManifests, Outcome, Placement, Remark, Role, Tally};
+use pitfall_manifest::{MAX_FILE_BYTES, Manifest};
 use pitfall_sdk::{Api, Linked};
 use rayon::prelude::*;
 
 use crate::globs::FileGlobs;
 use crate::walk::{Candidate, Walk, name_of};
+use crate::write::Written;
 use crate::{Config, placements, write};
 
 /// The files and folders that a command line names.
@@ -66,8 +67,8 @@ impl Project {
         for (((role, file), result), placement) in files.into_iter().zip(results).zip(placements) {
             match result {
                 Ok((manifest, metadata)) => {
-                    let strays = strays(role, &file, paths.skip_non_manifests);
-                    project.add(role, file, manifest, metadata, strays, placement);
+                    let non_manifests = non_manifests(role, &file, paths.skip_non_manifests);
+                    project.add(role, file, manifest, metadata, non_manifests, placement);
                 }
                 Err(error) => project.errors.push(failure("read", &error).in_file(file.name())),
             }
@@ -114,18 +115,15 @@ impl Project {
         &mut self,
         role: Role,
         file: Candidate,
-        manifest: Manifest,
+        mut manifest: Manifest,
         metadata: Option<Metadata>,
-        strays: Strays,
+        non_manifests: NonManifests,
         placement: Placement,
     ) {
-        let name = file.name();
-        if strays != Strays::Refuse && is_foreign_json(&name, &manifest) {
-            let note = Remark::new("skipped: it is neither strict JSON nor a Kubernetes object");
-            self.notes.extend((role == Role::Subject).then(|| note.in_file(name)));
-            return;
+        if let Some(path) = &file.canonical {
+            manifest.set_in_chart(is_chart_template(path));
         }
-        let id = self.inputs.add_file(role, name, manifest, strays);
+        let id = self.inputs.add_file(role, file.name(), manifest, non_manifests);
         self.inputs.place(id, placement);
         if let (Role::Subject, Some(metadata)) = (role, metadata) {
             self.subjects.insert(id, (file.path, metadata));
@@ -143,7 +141,11 @@ impl Project {
                 continue;
             };
             match write::replace(path, read, &bytes) {
-                Ok(()) => {
+                Ok(Written::LeftAlone(reason)) => {
+                    let note = Remark::new(format!("the file was not fixed: {reason}"));
+                    self.notes.push(note.in_file(name_of(path)));
+                }
+                Ok(Written::Replaced) => {
                     self.tally.fixed += fix.quoted;
                     self.inputs.replace(fix.file, self.parse(bytes));
                 }
@@ -189,22 +191,14 @@ fn read(file: &Candidate) -> io::Result<(Vec<u8>, Option<Metadata>)> {
     Ok((bytes, Some(metadata)))
 }
 
-fn strays(role: Role, file: &Candidate, skip_non_manifests: bool) -> Strays {
-    match (role, file.is_named) {
-        (Role::Subject, _) if skip_non_manifests => Strays::SkipTemplatesToo,
-        (_, true) => Strays::Refuse,
-        (Role::Subject, false) => Strays::Skip,
-        (Role::Context | Role::Old, false) => Strays::SkipTemplatesToo,
-    }
+fn non_manifests(role: Role, file: &Candidate, skip_non_manifests: bool) -> NonManifests {
+    let may_be_anything = !file.is_named || (role == Role::Subject && skip_non_manifests);
+    if may_be_anything { NonManifests::Skip } else { NonManifests::Refuse }
 }
 
-/// Editors and compilers keep their settings in `.json` files with comments.
-fn is_foreign_json(name: &str, manifest: &Manifest) -> bool {
-    let text = manifest.source.text();
-    name.ends_with(".json")
-        && manifest.problems.iter().any(|problem| problem.kind == ProblemKind::Invalid)
-        && (text.contains("//") || text.contains("/*"))
-        && !text.contains("apiVersion")
+fn is_chart_template(path: &Path) -> bool {
+    let mut folders = path.ancestors().filter(|folder| folder.ends_with("templates"));
+    folders.any(|templates| templates.with_file_name("Chart.yaml").is_file())
 }
 
 fn failure(verb: &str, error: &io::Error) -> Remark {

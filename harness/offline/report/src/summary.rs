@@ -1,6 +1,8 @@
 //! The lines that close a report.
 
-use pitfall_check::{Outcome, Tally};
+use std::collections::BTreeMap;
+
+use pitfall_check::{Language, Outcome, Tally, Unchecked};
 use pitfall_sdk::Level;
 
 use crate::{inert, skipped};
@@ -13,18 +15,42 @@ pub(crate) fn lines(outcome: &Outcome) -> Vec<String> {
 
 /// What was left out or changed.
 pub(crate) fn tally(outcome: &Outcome) -> Vec<String> {
-    let Tally { non_manifests, excluded, suppressed, fixed, .. } = outcome.tally;
-    let documents = match non_manifests {
-        1 => "1 document that is not a Kubernetes object".into(),
-        many => format!("{many} documents that are not Kubernetes objects"),
-    };
+    let Tally { ref unchecked, excluded, suppressed, fixed, .. } = outcome.tally;
     let lines = [
-        (non_manifests, format!("Skipped {documents}.")),
+        (unchecked.len(), unchecked_line(unchecked)),
         (excluded, format!("Excluded {}, as configured.", count(excluded, "path"))),
         (suppressed, format!("Suppressed {}, as configured.", count(suppressed, "finding"))),
         (fixed, format!("Fixed {} by quoting.", count(fixed, "value"))),
     ];
     lines.into_iter().filter(|(number, _)| *number > 0).map(|(_, line)| line).collect()
+}
+
+fn unchecked_line(unchecked: &BTreeMap<Unchecked, usize>) -> String {
+    let mut parts: Vec<_> = unchecked
+        .iter()
+        .map(|(&what, &number)| match what {
+            Unchecked::OtherDocument if number == 1 => {
+                "1 document that is not a Kubernetes object".into()
+            }
+            Unchecked::OtherDocument => {
+                format!("{number} documents that are not Kubernetes objects")
+            }
+            Unchecked::Template(Language::Helm) => count(number, "Helm template"),
+            Unchecked::Template(Language::Go) => count(number, "Go template"),
+            Unchecked::Template(Language::Jinja) => count(number, "Jinja template"),
+            Unchecked::Template(Language::Other) => count(number, "file") + " with placeholders",
+            Unchecked::BrokenFile => count(number, "broken file") + " with no apiVersion",
+            Unchecked::EncryptedFile => count(number, "encrypted file"),
+            Unchecked::EncryptedValues => {
+                format!("the encrypted values of {}", count(number, "object"))
+            }
+        })
+        .collect();
+    let may_hide_objects = unchecked.keys().any(|what| *what != Unchecked::OtherDocument);
+    let hint = if may_hide_objects { " Pass --verbose to list them." } else { "" };
+    let last = parts.pop().unwrap_or_default();
+    let list = if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) };
+    format!("Skipped {list}.{hint}")
 }
 
 fn verdict(outcome: &Outcome) -> String {

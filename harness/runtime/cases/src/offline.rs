@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pitfall_check::{FileId, Inputs, Placement, Role, Strays};
+use pitfall_check::{FileId, Inputs, NonManifests, Placement, Role};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::text::printable;
@@ -93,7 +93,7 @@ impl Files<'_> {
                 let bytes = fs::read(&file).about(&file)?;
                 let manifest = Manifest::read_with(bytes, self.policy.declaration.judges.named());
                 let name = file.display().to_string();
-                let id = self.inputs.add_file(role, name, manifest, Strays::Refuse);
+                let id = self.inputs.add_file(role, name, manifest, NonManifests::Refuse);
                 self.inputs.place(id, Placement { applied_with: first, ..Placement::default() });
                 first = first.or(Some(id));
             }

@@ -56,7 +56,7 @@ fn exclusions_hold_in_the_checkout_of_the_old_objects() {
     let repository = Repository::with(&[("new/pitfall.toml", config)]);
     for checkout in ["new", "base"] {
         repository.write(&format!("{checkout}/apps/a.yaml"), bad());
-        repository.write(&format!("{checkout}/apps/broken/b.yaml"), "[");
+        repository.write(&format!("{checkout}/apps/broken/b.yaml"), "apiVersion: [");
     }
     let check = |paths| {
         places(&pitfall_in(&repository.path("new"), &format!("check --format json {paths}"), ""))

@@ -35,6 +35,24 @@ fn links_and_permissions_stay() {
     assert_eq!(mode & 0o777, 0o750);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_replaced_by_its_like_is_left_with_a_note() {
+    use std::os::unix::fs::PermissionsExt;
+    let repository = Repository::with(&[("linked.yaml", &bad()), ("locked.yaml", &bad())]);
+    std::fs::hard_link(repository.path("linked.yaml"), repository.path("twin")).unwrap();
+    std::fs::set_permissions(repository.path("locked.yaml"), PermissionsExt::from_mode(0o444))
+        .unwrap();
+    for (name, reason) in
+        [("linked.yaml", "it has other hard links"), ("locked.yaml", "it is read-only")]
+    {
+        let ran = repository.check(&format!("{name} --fix"));
+        assert_eq!((ran.code, repository.read(name)), (1, bad()));
+        assert_holds(&ran.stdout, &format!("note: the file was not fixed: {reason}"));
+    }
+    assert_eq!(repository.path("").read_dir().unwrap().count(), 3);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn files_whose_names_print_alike_keep_their_own_content() {

@@ -55,7 +55,7 @@ fn a_line_that_is_cut_short_keeps_its_true_column() {
 
 #[test]
 fn json_has_exactly_the_documented_fields() {
-    let repository = Repository::with(&[("a.yaml", &bad()), ("b.yaml", "\n\na: b: c")]);
+    let repository = Repository::with(&[("a.yaml", &bad()), ("b.yaml", "\n\napiVersion: b: c")]);
     let [message, remedy] = wording(&repository);
     let report = json(&repository.check(". --format json"));
     assert!(message.starts_with("metadata.labels.a is "), "{message}");
@@ -124,7 +124,7 @@ fn text_from_the_input_stays_text() {
     let name = "\x1b[2J\n::stop-commands::##[x]";
     let repository = Repository::with(&[
         (&format!("{name}.yaml"), &manifest),
-        (&format!("{name}-broken.yaml"), "["),
+        (&format!("{name}-broken.yaml"), "apiVersion: ["),
         (&format!("{name}-values.yaml"), "a: b"),
     ]);
     for format in FORMATS {
@@ -148,7 +148,7 @@ fn the_data_of_a_secret_is_never_printed() {
     let repository = Repository::with(&[
         ("secret.yaml", secret),
         ("template.yaml", &template),
-        ("broken.yaml", "kind: Secret\nstringData: {key: hunter2: [}"),
+        ("broken.yaml", "apiVersion: v1\nkind: Secret\nstringData: {key: hunter2: [}"),
     ]);
     assert_eq!(repository.places(".").1.len(), 3);
     for format in FORMATS {

@@ -4,7 +4,6 @@ use super::{Repository, assert_holds, bad, expect, good, json, places};
 use crate::guest::pitfall_in;
 
 const VALUES: &str = "replicas: 3\n";
-const TEMPLATE: &str = "{{- if .Values.enabled }}\nkind: {{ .Values.kind }}\n{{- end }}\n";
 
 #[test]
 fn the_exit_code_follows_the_weightiest_finding() {
@@ -15,6 +14,7 @@ fn the_exit_code_follows_the_weightiest_finding() {
     // A fault that the old object had too is a warning.
     assert_eq!(repository.places("bad.yaml --old bad.yaml"), expect(0, &["bad.yaml:6"]));
     assert_eq!(repository.check("bad.yaml --old bad.yaml --fail-on warn").code, 1);
+    assert_holds(&repository.check("bad.yaml --old bad.yaml").stdout, "older than this update");
     assert_eq!(repository.check("bad.yaml --old good.yaml").code, 1);
     assert_eq!(repository.places("good.yaml --context bad.yaml"), expect(0, &[]));
 }
@@ -71,39 +71,6 @@ fn links_are_read_once_and_loops_are_not_followed() {
         std::os::unix::fs::symlink(target, repository.path(name)).unwrap();
     }
     assert_eq!(repository.places("."), expect(2, &["real.yaml:6", "error dangling.yaml:null"]));
-}
-
-#[test]
-fn other_yaml_is_skipped_in_a_folder_and_refused_by_name() {
-    let repository = Repository::with(&[("values.yaml", VALUES), ("a.yaml", &good())]);
-    let ran = repository.check(".");
-    assert_eq!(ran.code, 0);
-    assert_holds(&ran.stdout, "Skipped 1 document that is not a Kubernetes object.");
-    assert_holds(&repository.check(". --verbose").stdout, "values.yaml:1");
-    assert_eq!(repository.places("a.yaml values.yaml"), expect(2, &["error values.yaml:1"]));
-    assert_eq!(repository.places("values.yaml --skip-non-manifests"), expect(0, &[]));
-}
-
-#[test]
-fn settings_with_comments_are_noted_but_a_broken_json_manifest_is_an_error() {
-    let repository =
-        Repository::with(&[("tsconfig.json", "{\"a\": 1 // why\n\"b\": 2}"), ("a.yaml", &good())]);
-    let ran = repository.check(".");
-    assert_eq!(ran.code, 0);
-    assert_holds(&ran.stdout, "tsconfig.json");
-    repository.write("b.json", "{\"apiVersion\": \"v1\" // why\n\"b\": 2}");
-    assert_eq!(repository.check(".").code, 2);
-}
-
-#[test]
-fn a_helm_template_is_named_as_one() {
-    let repository = Repository::with(&[("templates/a.yaml", TEMPLATE)]);
-    for (arguments, code) in [(".", 2), ("templates/a.yaml", 2), (". --skip-non-manifests", 0)] {
-        let ran = repository.check(arguments);
-        assert_eq!(ran.code, code, "{arguments}");
-        assert_holds(&ran.stdout, "helm template CHART | pitfall check -");
-        assert_eq!(ran.stdout.contains("to skip it here"), arguments == ".", "{}", ran.stdout);
-    }
 }
 
 #[test]

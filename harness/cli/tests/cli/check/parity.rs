@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pitfall_cases::{Case, Expected, Trial, Verdict};
-use pitfall_check::{Inputs, Role, Strays};
+use pitfall_check::{Inputs, NonManifests, Role};
 use pitfall_host::{Host, Limits, Module};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::declaration::Venue;
@@ -158,7 +158,7 @@ fn without_failed_lookups(findings: Vec<Said>, trial: &Trial) -> BTreeSet<Said> 
 fn engine_in_cluster(policy: &Linked, folder: &Path, trial: &Trial) -> BTreeSet<Said> {
     let mut inputs = Inputs::default();
     for (role, content) in files(folder, trial) {
-        inputs.add_file(role, "", Manifest::read(content), Strays::Refuse);
+        inputs.add_file(role, "", Manifest::read(content), NonManifests::Refuse);
     }
     inputs.mark_complete();
     for api in policy.declaration.lookups.iter().map(|lookup| lookup.api) {

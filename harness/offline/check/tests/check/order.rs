@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use pitfall_check::{Inputs, Placement, Role, Strays};
+use pitfall_check::{Inputs, NonManifests, Placement, Role};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Configured;
 use proptest::prelude::*;
@@ -40,7 +40,8 @@ fn findings(policy: &[Configured], objects: &[(Role, String)], per_file: usize) 
         let mut first = None;
         for (number, file) in own.collect::<Vec<_>>().chunks(per_file).enumerate() {
             let name = format!("{role:?}-{number}.json");
-            let id = inputs.add_file(role, name, Manifest::read(file.join("\n")), Strays::Skip);
+            let id =
+                inputs.add_file(role, name, Manifest::read(file.join("\n")), NonManifests::Skip);
             inputs.place(id, Placement { applied_with: first, ..Placement::default() });
             first = first.or(Some(id));
         }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use pitfall_check::{Inputs, Outcome, Role, Strays};
+use pitfall_check::{Inputs, NonManifests, Outcome, Role};
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Configured;
 use pitfall_sdk::cluster::Before;
@@ -76,7 +76,7 @@ pub fn object(kind: &str, name: &str, mark: &str) -> String {
 pub fn inputs(files: &[(Role, &str, &str)]) -> Inputs {
     let mut inputs = Inputs::default();
     for &(role, name, text) in files {
-        inputs.add_file(role, name, Manifest::read(text), Strays::Refuse);
+        inputs.add_file(role, name, Manifest::read(text), NonManifests::Refuse);
     }
     inputs
 }

@@ -1,4 +1,4 @@
-use pitfall_manifest::ProblemKind::{Invalid, NotAManifest, Template, Unread};
+use pitfall_manifest::ProblemKind::{Invalid, NotAManifest, Unread};
 use pitfall_manifest::{Form, Manifest};
 use pitfall_sdk::Api;
 
@@ -84,6 +84,52 @@ fn other_yaml_is_no_manifest() {
 }
 
 #[test]
+fn a_slip_in_the_first_lines_is_a_broken_manifest() {
+    for (right, wrong, line, cause) in [
+        ("metadata", "metdata", 3, "metadata is misspelt as \"metdata\""),
+        ("metadata", "meta_data", 3, "metadata is misspelt"),
+        ("apiVersion", "apiversion", 1, "apiVersion is misspelt"),
+        ("kind", "Kind", 2, "kind is misspelt"),
+        ("  name", "name", 4, "indent the name"),
+    ] {
+        let manifest = Manifest::read(namespace("a").replace(right, wrong));
+        assert_eq!(problems(&manifest), [(Invalid, line)], "{wrong}");
+        assert!(manifest.problems[0].message.contains(cause), "{:?}", manifest.problems);
+    }
+    for (right, other) in
+        [("apiVersion", "version"), ("apiVersion", "api_version"), ("metadata", "data")]
+    {
+        let manifest = Manifest::read(namespace("a").replace(right, other));
+        assert_eq!(problems(&manifest), [(NotAManifest, 1)], "{other}");
+    }
+}
+
+#[test]
+fn the_objects_of_a_review_for_gator_give_its_kind_and_operation() {
+    let review = |fields: &str| {
+        let fields =
+            fields.replace("JOB", "{apiVersion: batch/v1, kind: Job, metadata: {name: a}}");
+        Manifest::read(format!(
+            "apiVersion: admission.k8s.io/v1beta1\nkind: AdmissionReview\nrequest: {{{fields}}}"
+        ))
+    };
+    for (fields, operation) in [
+        ("operation: UPDATE, object: JOB", "UPDATE"),
+        ("object: JOB", "CREATE"),
+        ("object: JOB, oldObject: JOB", "UPDATE"),
+        ("object: null, oldObject: JOB", "DELETE"),
+    ] {
+        let manifest = review(fields);
+        let object = &manifest.objects[0];
+        assert_eq!([&object.api_version, &object.kind, &object.name], ["batch/v1", "Job", "a"]);
+        assert_eq!(object.request().operation.as_str(), operation);
+    }
+    for fields in ["operation: CREATE", "object: {}", "operation: MAKE, object: JOB"] {
+        assert_eq!(problems(&review(fields)), [(Invalid, 3)], "{fields}");
+    }
+}
+
+#[test]
 fn configuration_files_need_no_metadata() {
     let text = "apiVersion: kubeadm.k8s.io/v1beta4\nkind: InitConfiguration\n---\n\
                 apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\n---\n\
@@ -92,35 +138,6 @@ fn configuration_files_need_no_metadata() {
     let manifest = Manifest::read_with(text, &[Api::document("example.com/v1", "Agent")]);
     let forms: Vec<_> = manifest.objects.into_iter().map(|object| object.form).collect();
     assert_eq!(forms, [Form::Document, Form::Document, Form::Document]);
-}
-
-#[test]
-fn a_template_is_named_once() {
-    for (text, line) in [
-        (namespace("{{ .Release.Name }}"), 4),
-        (namespace("\"{{ .Release.Name }}-a\""), 4),
-        (namespace("{{ name }}"), 4),
-        (namespace("\"{{ template \"name\" . }}\""), 4),
-        (format!("{{{{- if .Values.on }}}}\n{}{{{{- end }}}}\n", namespace("a")), 1),
-        (format!("{{{{/* why */}}}}\n{}", namespace("a")), 1),
-        (namespace("a") + "  labels:\n    {{- include \"labels\" . | nindent 4 }}\n", 6),
-        (namespace("a") + "  labels:\n    chart: '{{ .Chart.Name }}'\n", 6),
-    ] {
-        let manifest = Manifest::read(format!("{text}---\n{text}"));
-        assert_eq!(problems(&manifest), [(Template, line)], "{text}");
-        assert!(manifest.problems[0].message.contains("Helm"));
-    }
-}
-
-#[test]
-fn a_manifest_that_carries_template_text_is_no_template() {
-    let rule = namespace("a") + "summary: '{{ $labels.pod }} is down'\n";
-    let injector = namespace("a") + "data: |\n  {{ .Values.image }}\n";
-    assert_eq!(problems(&Manifest::read(injector.as_str())), []);
-    assert_eq!(problems(&Manifest::read(injector + "a: b: c\n")), [(Invalid, 7)]);
-    assert_eq!(problems(&Manifest::read("# {{ .Release.Name }}\na: b: c\n")), [(Invalid, 2)]);
-    assert_eq!(problems(&Manifest::read(rule.as_str())), []);
-    assert_eq!(problems(&Manifest::read(rule + "a: b: c\n")), [(Invalid, 6)]);
 }
 
 #[test]

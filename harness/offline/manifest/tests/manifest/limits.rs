@@ -50,6 +50,9 @@ fn too_many_items_are_refused() {
 #[test]
 fn files_that_are_no_text_are_named() {
     assert_refused(&Manifest::read(*b"\x1f\x8b\x08\0"), "compressed");
-    assert_refused(&Manifest::read(*b"\xff\xfe\0\0a\0\0\0"), "UTF-32");
+    assert_refused(
+        &Manifest::read(*b"\xff\xfe\0\0a\0\0\0"),
+        "an encoding that kubectl cannot read",
+    );
     assert_refused(&Manifest::read(*b"\x7fELF\0\0"), "NUL");
 }

@@ -5,6 +5,7 @@ mod locations;
 mod oracle;
 mod properties;
 mod saved;
+mod templates;
 
 use pitfall_manifest::{Manifest, ProblemKind};
 use serde_json::Value;

@@ -14,6 +14,7 @@ pub enum Encoding {
 #[derive(Clone, Copy, Debug)]
 pub struct Saved {
     encoding: Encoding,
+    /// UTF-16 always has one.
     bom: bool,
     line_end: &'static str,
     final_line_end: bool,
@@ -36,7 +37,11 @@ pub fn any_way() -> impl Strategy<Value = Saved> {
 impl Saved {
     pub fn bytes(self, text: &str) -> Vec<u8> {
         let text = if self.final_line_end { text } else { text.trim_end() };
-        let bom = if self.bom { "\u{feff}" } else { "" };
+        let bom = if self.bom || matches!(self.encoding, Encoding::Utf16Le | Encoding::Utf16Be) {
+            "\u{feff}"
+        } else {
+            ""
+        };
         let text = format!("{bom}{}", text.replace('\n', self.line_end));
         match self.encoding {
             Encoding::Utf8 => text.into(),

@@ -1,4 +1,4 @@
-use pitfall_check::{Found, Inputs, Outcome, Role, Strays};
+use pitfall_check::{Found, Inputs, NonManifests, Outcome, Role};
 use pitfall_cluster::Reader;
 use pitfall_manifest::Manifest;
 use pitfall_sdk::{Configured, Level};
@@ -31,7 +31,12 @@ fn check_live_with(server: &ApiServer, policy: &str, manifests: &[Value]) -> Out
     let policies = [pitfall_catalogue::find(policy).unwrap().configure("{}").unwrap()];
     let mut inputs = Inputs::default();
     let list = json!({"apiVersion": "v1", "kind": "List", "items": manifests});
-    inputs.add_file(Role::Subject, "new.json", Manifest::read(list.to_string()), Strays::Refuse);
+    inputs.add_file(
+        Role::Subject,
+        "new.json",
+        Manifest::read(list.to_string()),
+        NonManifests::Refuse,
+    );
     let reader = Reader::connect(&server.access()).unwrap();
     let unread = reader.complete(&policies, &mut inputs, |_, _| {});
     let mut outcome = pitfall_check::check(&policies, &inputs);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pitfall_check::{Inputs, Role, Strays};
+use pitfall_check::{Inputs, NonManifests, Role};
 use pitfall_manifest::Manifest;
 use pitfall_workloads::SPEC_WRITTEN;
 use serde_json::{Value, json};
@@ -62,7 +62,7 @@ fn our_manifests_fall_into_none_of_our_pitfalls() {
     for objects in installations() {
         let text: String = objects.iter().map(|object| format!("{object:#}\n")).collect();
         let mut inputs = Inputs::default();
-        inputs.add_file(Role::Subject, "ours.json", Manifest::read(text), Strays::Refuse);
+        inputs.add_file(Role::Subject, "ours.json", Manifest::read(text), NonManifests::Refuse);
         let outcome = pitfall_check::check(&policies, &inputs);
         assert_eq!(outcome.objects, objects.len());
         assert!(outcome.findings.is_empty() && outcome.errors.is_empty(), "{outcome:#?}");
