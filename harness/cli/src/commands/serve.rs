@@ -10,13 +10,15 @@ use std::time::Duration;
 
 use pitfall_cases::input;
 use pitfall_cluster::{Access, Watches};
-use pitfall_host::Limits;
 use pitfall_host::cluster::{Cluster, Kind, List, Manifests, NoCluster};
+use pitfall_host::{Budget, Limits};
 use pitfall_server::{Config, Server, TlsFiles};
 use tracing_subscriber::EnvFilter;
 
 /// Longer than any webhook of ours waits for its answer.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// With the buffers of every connection, requests then take under 512 MiB.
+const DEFAULT_BUDGET_MIB: usize = 320;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,6 +58,10 @@ pub struct Args {
     /// How much memory one run of a module may take
     #[arg(long, value_name = "MIB", default_value = "256")]
     memory_limit: NonZeroU16,
+    /// How much memory all requests and their modules may take together; the excess gets a 503
+    /// [default: 320, or a quarter more than --memory-limit]
+    #[arg(long, value_name = "MIB")]
+    memory_budget: Option<NonZeroU16>,
     /// How many requests each policy judges at once
     #[arg(long, value_name = "N", default_value = "8")]
     workers: NonZeroU16,
@@ -88,6 +94,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 async fn serve(args: Args) -> anyhow::Result<()> {
     // First, since a container's first process ignores the signals that it does not handle.
     let mut stop = pin!(stop_signal()?);
+    let budget = budget(&args)?;
     let (cluster, watches) = cluster(&args).await?;
     let starting = Server::bind(Config {
         modules: args.modules,
@@ -100,6 +107,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
             deadline: args.policy_timeout,
             memory: usize::from(args.memory_limit.get()) << 20,
         },
+        budget,
         workers: NonZeroUsize::from(args.workers).get(),
         patience: PATIENCE,
         shutdown_delay: args.shutdown_delay,
@@ -114,6 +122,16 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     }
     server.run(stop).await;
     Ok(())
+}
+
+fn budget(args: &Args) -> anyhow::Result<Budget> {
+    let one_run = usize::from(args.memory_limit.get());
+    let mebibytes = match args.memory_budget {
+        Some(given) => given.get().into(),
+        None => DEFAULT_BUDGET_MIB.max(one_run + one_run / 4),
+    };
+    anyhow::ensure!(mebibytes > one_run, "--memory-budget must exceed --memory-limit ({one_run})");
+    Ok(Budget::new(mebibytes << 20))
 }
 
 async fn cluster(args: &Args) -> anyhow::Result<(Arc<dyn Cluster>, Option<Arc<Watches>>)> {

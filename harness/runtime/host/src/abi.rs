@@ -8,7 +8,7 @@ use wasmtime_wasi::p1::{self, WasiP1Ctx};
 
 use crate::cluster::Kind;
 use crate::sandbox::Observed;
-use crate::{Failure, Sandbox};
+use crate::{Failure, Sandbox, Share};
 
 const WASI_NOT_SUPPORTED: i32 = 58;
 
@@ -22,6 +22,7 @@ pub(crate) struct State {
     host_reply: Option<Result<crate::cluster::Reply, String>>,
     observed: Observed,
     allocated: usize,
+    share: Share,
     /// Built on first use, since most modules never ask.
     wasi: Option<WasiP1Ctx>,
 }
@@ -38,6 +39,7 @@ impl State {
             host_reply: None,
             observed: Observed::default(),
             allocated: 0,
+            share: sandbox.budget.empty_share(),
             wasi: None,
         }
     }
@@ -85,6 +87,7 @@ impl State {
         if self.allocated > limit {
             return Err(Failure::Memory { limit }.into());
         }
+        self.share.grow(bytes)?;
         Ok(true)
     }
 }

@@ -15,6 +15,8 @@ pub enum Failure {
     Deadline,
     #[error("the module needed more than its memory limit of {} MiB", .limit >> 20)]
     Memory { limit: usize },
+    #[error("the server's memory is taken up by other requests")]
+    OverBudget,
     #[error("the module did not start: {0}")]
     Start(String),
 }
@@ -28,6 +30,7 @@ impl Failure {
             Self::InvalidReply(_) => "invalid-reply",
             Self::Deadline => "deadline",
             Self::Memory { .. } => "memory-limit",
+            Self::OverBudget => "over-budget",
             Self::Start(_) => "start",
         }
     }

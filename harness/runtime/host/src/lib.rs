@@ -4,15 +4,19 @@
 //! [`Sandbox`] that sets its limits and answers its look-ups from a [`cluster::Cluster`].
 
 mod abi;
+mod budget;
 pub mod cluster;
 mod failure;
+mod json_text;
 pub mod metadata;
 mod module;
 mod request;
 mod response;
 mod sandbox;
 
+pub use budget::{Budget, Share};
 pub use failure::Failure;
+pub use json_text::JsonText;
 pub use module::{Call, Host, LoadError, Module};
 pub use request::{AdmissionRequest, GroupVersionKind, GroupVersionResource};
 pub use response::{AdmissionResponse, Cause, Details, Status};

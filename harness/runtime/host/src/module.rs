@@ -10,7 +10,7 @@ use wasmtime_wasi::I32Exit;
 use crate::abi::{self, State};
 use crate::cluster::Kind;
 use crate::metadata::{self, Metadata};
-use crate::{AdmissionRequest, AdmissionResponse, Failure, Sandbox, Settings};
+use crate::{AdmissionRequest, AdmissionResponse, Failure, JsonText, Sandbox, Settings};
 
 /// How often a running guest is made to look at its deadline.
 const TICK: Duration = Duration::from_millis(25);
@@ -142,6 +142,19 @@ impl Module {
             logs: call.logs,
             fuel: call.fuel,
         }
+    }
+
+    /// As [`Self::validate`], with all that it takes counted against the sandbox's budget.
+    pub fn validate_text(
+        &self,
+        request: &AdmissionRequest<JsonText>,
+        settings: &Settings,
+        sandbox: &Sandbox,
+    ) -> Result<AdmissionResponse, Failure> {
+        // The payload, in a buffer that may have doubled.
+        let _payload = sandbox.budget.take(2 * request.bytes())?;
+        let reply = self.call("validate", request.payload(settings), sandbox).result?;
+        AdmissionResponse::from_reply_to_text(request, &reply, &sandbox.budget)
     }
 
     /// Asks the module about its settings, without a cluster. An error is the reason it gave.

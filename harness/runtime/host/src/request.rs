@@ -4,14 +4,16 @@ use k8s_openapi::api::authentication::v1::UserInfo;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::Settings;
 use crate::cluster::Kind;
+use crate::{JsonText, Settings};
 
 /// Writing one drops unknown and null keys and sorts the rest, as Kubewarden does.
 /// That is why the fields here are in alphabetical order.
+///
+/// A server, which holds many at once, keeps their objects as [`JsonText`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct AdmissionRequest {
+pub struct AdmissionRequest<Json = Value> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dry_run: Option<bool>,
     pub kind: GroupVersionKind,
@@ -20,12 +22,12 @@ pub struct AdmissionRequest {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub namespace: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub object: Option<Value>,
+    pub object: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub old_object: Option<Value>,
+    pub old_object: Option<Json>,
     pub operation: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub options: Option<Value>,
+    pub options: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub request_kind: Option<GroupVersionKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,15 +73,33 @@ impl GroupVersionKind {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(expecting = "an AdmissionReview")]
+struct Review<Json> {
+    request: AdmissionRequest<Json>,
+}
+
+impl AdmissionRequest<JsonText> {
+    /// As [`AdmissionRequest::from_review`], without building trees.
+    pub fn text_from_review(review: &[u8]) -> serde_json::Result<Self> {
+        serde_json::from_slice(review).map(|review: Review<JsonText>| review.request)
+    }
+
+    pub fn to_trees(&self) -> AdmissionRequest {
+        serde_json::from_value(json!(self)).expect("both forms have the same fields")
+    }
+
+    /// The size of its objects, which are nearly all of it.
+    pub(crate) fn bytes(&self) -> usize {
+        let objects = [&self.object, &self.old_object, &self.options].into_iter().flatten();
+        objects.map(|object| object.as_str().len()).sum()
+    }
+}
+
 impl AdmissionRequest {
     /// Reads the request of an AdmissionReview.
     pub fn from_review(review: &[u8]) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        #[serde(expecting = "an AdmissionReview")]
-        struct Review {
-            request: AdmissionRequest,
-        }
-        serde_json::from_slice(review).map(|review: Review| review.request)
+        serde_json::from_slice(review).map(|review: Review<Value>| review.request)
     }
 
     /// The request by which `user` would create `object`, or update `old` to it.
@@ -138,12 +158,14 @@ impl AdmissionRequest {
     pub fn to_review(&self) -> Value {
         json!({"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "request": self})
     }
+}
 
+impl<Json: Serialize> AdmissionRequest<Json> {
     /// The bytes that a guest's `validate` receives.
     pub fn payload(&self, settings: &Settings) -> Vec<u8> {
         #[derive(Serialize)]
-        struct Payload<'a> {
-            request: &'a AdmissionRequest,
+        struct Payload<'a, Json> {
+            request: &'a AdmissionRequest<Json>,
             settings: &'a Settings,
         }
         let request = self;

@@ -6,9 +6,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use json_patch::Patch;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::{AdmissionRequest, Failure};
+use crate::{AdmissionRequest, Budget, Failure, JsonText};
 
 const MUTATED_NOTHING: &str = "Incoming object is null, which happens only with DELETE operations, \
     but the policy is attempting a mutation. This is not allowed";
@@ -70,16 +71,41 @@ impl AdmissionResponse {
 
     /// Reads what a guest's `validate` returned, and turns a mutated object into a patch.
     pub fn from_reply(request: &AdmissionRequest, reply: &[u8]) -> Result<Self, Failure> {
+        Self::from_reply_about(&request.uid, request.object.as_ref(), reply)
+    }
+
+    /// Only a mutation needs trees, which it takes from the budget.
+    pub(crate) fn from_reply_to_text(
+        request: &AdmissionRequest<JsonText>,
+        reply: &[u8],
+        budget: &Budget,
+    ) -> Result<Self, Failure> {
+        #[derive(Deserialize)]
+        struct Mutation<'a> {
+            #[serde(borrow)]
+            mutated_object: Option<&'a RawValue>,
+        }
+        let mutates =
+            matches!(serde_json::from_slice(reply), Ok(Mutation { mutated_object: Some(_) }));
+        let Some(object) = request.object.as_ref().filter(|_| mutates) else {
+            return Self::from_reply_about(&request.uid, None, reply);
+        };
+        let texts = [object.as_str().as_bytes(), reply];
+        let _trees = budget.take(texts.into_iter().map(JsonText::tree_bytes).sum())?;
+        Self::from_reply_about(&request.uid, Some(&object.to_value()), reply)
+    }
+
+    fn from_reply_about(uid: &str, object: Option<&Value>, reply: &[u8]) -> Result<Self, Failure> {
         let reply: GuestReply = serde_json::from_slice(reply)
             .map_err(|error| Failure::InvalidReply(error.to_string()))?;
-        let patch = match (&request.object, &reply.mutated_object) {
+        let patch = match (object, &reply.mutated_object) {
             (_, None) => None,
-            (None, Some(_)) => return Ok(Self::denial(&request.uid, MUTATED_NOTHING.into(), None)),
+            (None, Some(_)) => return Ok(Self::denial(uid, MUTATED_NOTHING.into(), None)),
             (Some(object), Some(mutated)) => Some(json_patch::diff(object, mutated)),
         };
         let has_status = reply.message.is_some() || reply.code.is_some();
         Ok(Self {
-            uid: request.uid.clone(),
+            uid: uid.into(),
             allowed: reply.accepted,
             patch: patch.filter(|patch| !patch.is_empty()),
             status: has_status.then_some(Status {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 
+use crate::Budget;
 use crate::cluster::{Cluster, Get, Kind, List, LookupError, Reply};
 
 /// The most look-ups and log lines that are remembered of one call.
@@ -27,6 +28,7 @@ impl Default for Limits {
 #[derive(Clone)]
 pub struct Sandbox {
     pub(crate) limits: Limits,
+    pub(crate) budget: Budget,
     cluster: Option<Arc<dyn Cluster>>,
     kinds: Arc<[Kind]>,
     capabilities: Arc<[String]>,
@@ -37,6 +39,7 @@ impl Sandbox {
     pub fn isolated() -> Self {
         Self {
             limits: Limits::default(),
+            budget: Budget::new(usize::MAX),
             cluster: None,
             kinds: Arc::new([]),
             capabilities: Arc::new(["*".into()]),
@@ -55,6 +58,12 @@ impl Sandbox {
 
     pub fn with_limits(mut self, limits: Limits) -> Self {
         self.limits = limits;
+        self
+    }
+
+    /// Makes the guest's memory count against what other guests and requests may take.
+    pub fn with_budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
         self
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, Settings};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, JsonText, Settings};
 use pitfall_sdk::text::shorten;
 use pitfall_sdk::verdict::codes_in;
 
+use crate::body::Held;
 use crate::metrics::Metrics;
 use crate::policies::Policy;
 use crate::record::Recorder;
@@ -23,8 +24,10 @@ pub(crate) struct Evaluator {
 pub(crate) struct Job {
     pub endpoint: &'static str,
     pub policy: Arc<Policy>,
-    pub request: AdmissionRequest,
-    pub settings: Settings,
+    pub request: AdmissionRequest<JsonText>,
+    /// In place of the policy's own.
+    pub settings: Option<JsonText>,
+    pub _held: Held,
 }
 
 /// Why a policy gave no verdict.
@@ -69,13 +72,26 @@ impl Evaluator {
 
 impl Job {
     fn run(&self, recorder: Option<&Recorder>) -> Result<AdmissionResponse, NoVerdict> {
-        let Self { policy, request, settings, .. } = self;
-        policy.check_settings(settings)?.map_err(NoVerdict::Settings)?;
-        let call = match recorder {
-            Some(recorder) => recorder.validate(policy, request, settings),
-            None => policy.module.validate(request, settings, &policy.sandbox),
+        let Some(text) = self.settings.as_ref().map(JsonText::as_str) else {
+            return self.run_with(&self.policy.settings, recorder);
         };
-        Ok(call.result?)
+        let _tree = self.policy.budget.take(JsonText::tree_bytes(text.as_bytes()))?;
+        let settings =
+            serde_json::from_str(text).map_err(|error| NoVerdict::Settings(error.to_string()))?;
+        self.run_with(&settings, recorder)
+    }
+
+    fn run_with(
+        &self,
+        settings: &Settings,
+        recorder: Option<&Recorder>,
+    ) -> Result<AdmissionResponse, NoVerdict> {
+        let Self { policy, request, .. } = self;
+        policy.check_settings(settings)?.map_err(NoVerdict::Settings)?;
+        Ok(match recorder {
+            Some(recorder) => recorder.validate(policy, request, settings),
+            None => policy.module.validate_text(request, settings, &policy.sandbox),
+        }?)
     }
 
     /// Logs what names the request and the verdict. Messages, errors and a module's own log lines

@@ -1,5 +1,6 @@
 //! Gatekeeper's External Data protocol. Each key names a policy, its settings and a review.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Json;
@@ -7,11 +8,14 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, GroupVersionResource, Settings};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, GroupVersionResource, JsonText};
 use pitfall_sdk::text::shorten;
+use serde::de::value::MapDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, json};
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
+use crate::body::Held;
 use crate::evaluate::{Job, NoVerdict};
 use crate::routes::{Admission, MAX_ERROR_BYTES, Refusal};
 
@@ -36,24 +40,29 @@ struct Keys {
 #[serde(expecting = "an object with a policy and a request")]
 struct Key {
     policy: String,
-    settings: Option<Settings>,
+    settings: Option<JsonText>,
     #[serde(deserialize_with = "review")]
-    request: AdmissionRequest,
+    request: AdmissionRequest<JsonText>,
 }
 
 /// What an audit leaves empty may as well be left out.
-fn review<'de, D: Deserializer<'de>>(deserializer: D) -> Result<AdmissionRequest, D::Error> {
-    let mut fields = Map::deserialize(deserializer)?;
-    fields.retain(|_, value| !value.is_null());
-    for (name, empty) in [
+fn review<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<AdmissionRequest<JsonText>, D::Error> {
+    let mut fields = BTreeMap::<String, &RawValue>::deserialize(deserializer)?;
+    fields.retain(|_, value| value.get() != "null");
+    let defaults = [
         ("uid", json!("")),
         ("operation", json!("")),
         ("userInfo", json!({})),
         ("resource", json!(GroupVersionResource::default())),
-    ] {
-        fields.entry(name).or_insert(empty);
+    ];
+    let defaults = defaults.map(|(name, empty)| (name, to_raw_value(&empty).expect("it is JSON")));
+    for (name, empty) in &defaults {
+        fields.entry((*name).into()).or_insert(empty);
     }
-    serde_json::from_value(fields.into()).map_err(serde::de::Error::custom)
+    AdmissionRequest::deserialize(MapDeserializer::new(fields.into_iter()))
+        .map_err(|error: serde_json::Error| serde::de::Error::custom(error))
 }
 
 #[derive(Default, Serialize)]
@@ -90,23 +99,29 @@ struct Verdict {
 
 struct Fault {
     message: String,
-    /// Whether the same key could succeed next time.
-    passes: bool,
+    nature: Nature,
+}
+
+#[derive(PartialEq)]
+enum Nature {
+    /// The same key would fail again.
+    Lasting,
+    Passing,
+    /// Passing, and answered with 503 like a request for which there was no room at all.
+    OverBudget,
 }
 
 impl Fault {
     fn lasting(message: String) -> Self {
-        Self { message, passes: false }
+        Self { message, nature: Nature::Lasting }
     }
 }
 
 pub(crate) async fn answer(State(admission): State<Arc<Admission>>, body: Body) -> Response {
-    let (status, response) = match answer_keys(&admission, body).await {
-        Ok(answers) => (StatusCode::OK, answers),
-        Err(Refusal { status, message }) => {
+    let (status, response) =
+        answer_keys(&admission, body).await.unwrap_or_else(|Refusal { status, message }| {
             (status, Answers { system_error: Some(message), ..Answers::default() })
-        }
-    };
+        });
     let body = json!({
         "apiVersion": "externaldata.gatekeeper.sh/v1beta1",
         "kind": "ProviderResponse",
@@ -116,26 +131,28 @@ pub(crate) async fn answer(State(admission): State<Arc<Admission>>, body: Body) 
     (status, [(header::CONNECTION, "close")], Json(body)).into_response()
 }
 
-async fn answer_keys(admission: &Admission, body: Body) -> Result<Answers, Refusal> {
-    let (bytes, _share) = admission.bodies.read(body).await?;
-    let keys = crate::blocking(move || parse(&bytes)).await?;
-    let results = keys.into_iter().map(async |key| judge(admission, key?).await);
+async fn answer_keys(admission: &Admission, body: Body) -> Result<(StatusCode, Answers), Refusal> {
+    let (keys, held) = admission.bodies.parse(body, parse).await?;
+    let results = keys.into_iter().map(async |key| judge(admission, key?, held.clone()).await);
 
-    let mut answers = Answers::default();
+    let (mut status, mut answers) = (StatusCode::OK, Answers::default());
     for (position, result) in futures::future::join_all(results).await.into_iter().enumerate() {
         let answer = match result {
             Ok(verdict) => Answer::Value(verdict),
-            Err(Fault { message, passes }) => {
+            Err(Fault { message, nature }) => {
                 let message = shorten(&message, MAX_ERROR_BYTES);
-                if passes {
+                if nature != Nature::Lasting {
                     answers.system_error.get_or_insert_with(|| message.clone());
+                }
+                if nature == Nature::OverBudget {
+                    status = StatusCode::SERVICE_UNAVAILABLE;
                 }
                 Answer::Error(message)
             }
         };
         answers.items.push(Item { key: position.to_string(), answer });
     }
-    Ok(answers)
+    Ok((status, answers))
 }
 
 fn parse(body: &[u8]) -> Result<Vec<Result<Key, Fault>>, Refusal> {
@@ -153,7 +170,7 @@ fn parse(body: &[u8]) -> Result<Vec<Result<Key, Fault>>, Refusal> {
     Ok(keys.iter().map(parse_key).collect())
 }
 
-async fn judge(admission: &Admission, key: Key) -> Result<Verdict, Fault> {
+async fn judge(admission: &Admission, key: Key, held: Held) -> Result<Verdict, Fault> {
     let policy = admission.policies.get(&key.policy).map_err(|unknown| {
         tracing::warn!("refused a key that names an unknown policy");
         Fault::lasting(unknown)
@@ -162,7 +179,8 @@ async fn judge(admission: &Admission, key: Key) -> Result<Verdict, Fault> {
         endpoint: "gatekeeper",
         policy: policy.clone(),
         request: as_the_api_server_sends_it(key.request),
-        settings: key.settings.unwrap_or_else(|| policy.settings.clone()),
+        settings: key.settings,
+        _held: held,
     };
     match admission.evaluator.evaluate(job).await {
         Ok(mut response) => {
@@ -176,17 +194,22 @@ async fn judge(admission: &Admission, key: Key) -> Result<Verdict, Fault> {
             Ok(policy.enforce(response).into())
         }
         Err(cause) => Err(Fault {
-            passes: matches!(
-                cause,
-                NoVerdict::Busy | NoVerdict::Module(Failure::Deadline | Failure::Start(_))
-            ),
+            nature: match cause {
+                NoVerdict::Module(Failure::OverBudget) => Nature::OverBudget,
+                NoVerdict::Busy | NoVerdict::Module(Failure::Deadline | Failure::Start(_)) => {
+                    Nature::Passing
+                }
+                _ => Nature::Lasting,
+            },
             message: format!("{}: {cause}", policy.id),
         }),
     }
 }
 
 /// An audit fills in little but the object, and a DELETE gets a copy of the old object as its new.
-fn as_the_api_server_sends_it(mut request: AdmissionRequest) -> AdmissionRequest {
+fn as_the_api_server_sends_it(
+    mut request: AdmissionRequest<JsonText>,
+) -> AdmissionRequest<JsonText> {
     match request.operation.as_str() {
         "" => request.operation = "CREATE".into(),
         "DELETE" => request.old_object = request.old_object.take().or(request.object.take()),
@@ -196,14 +219,25 @@ fn as_the_api_server_sends_it(mut request: AdmissionRequest) -> AdmissionRequest
         request.resource = request.kind.to_resource();
     }
     if request.uid.is_empty() {
-        let uid = request.object.as_ref().and_then(|object| object["metadata"]["uid"].as_str());
-        request.uid = uid.unwrap_or(AUDIT_USER).into();
+        request.uid = request.object.as_ref().and_then(uid_of).unwrap_or(AUDIT_USER.into());
     }
     let user = &mut request.user_info.username;
     if user.as_deref().is_none_or(str::is_empty) {
         *user = Some(AUDIT_USER.into());
     }
     request
+}
+
+fn uid_of(object: &JsonText) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Object {
+        metadata: Metadata,
+    }
+    #[derive(Deserialize)]
+    struct Metadata {
+        uid: String,
+    }
+    serde_json::from_str(object.as_str()).ok().map(|object: Object| object.metadata.uid)
 }
 
 impl From<AdmissionResponse> for Verdict {

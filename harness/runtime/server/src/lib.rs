@@ -19,8 +19,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use pitfall_host::Limits;
 use pitfall_host::cluster::{Cluster, Kind};
+use pitfall_host::{Budget, Limits};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
@@ -44,6 +44,8 @@ pub struct Config {
     pub tls: TlsFiles,
     pub cluster: Arc<dyn Cluster>,
     pub limits: Limits,
+    /// The memory for all requests under way, and for the modules that judge them.
+    pub budget: Budget,
     /// How many requests each policy judges at once.
     pub workers: usize,
     /// How long a client has for each of the handshake, the headers and the body, and how long a
@@ -84,7 +86,7 @@ impl Server {
         let policies = blocking(move || Policies::load(&loading)).await?;
         let admission = Arc::new(Admission {
             policies,
-            bodies: Bodies::new(config.patience),
+            bodies: Bodies::new(&config.budget, config.patience),
             evaluator: Evaluator::new(config.patience, status.metrics.clone(), recorder),
         });
         Ok(Self {

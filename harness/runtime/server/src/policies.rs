@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, ensure};
 use pitfall_host::cluster::{Cluster, Kind};
 use pitfall_host::{
-    AdmissionResponse, Cause, Details, Failure, Host, Module, Sandbox, Settings, Status,
+    AdmissionResponse, Budget, Cause, Details, Failure, Host, Module, Sandbox, Settings, Status,
 };
 use pitfall_sdk::text::{nearest, quote, shorten};
 use tokio::sync::Semaphore;
@@ -30,6 +30,7 @@ pub(crate) struct Policy {
     pub module: Module,
     pub settings: Settings,
     pub sandbox: Sandbox,
+    pub budget: Budget,
     pub cluster: Arc<dyn Cluster>,
     pub kinds: Vec<Kind>,
     /// Its own, so that a policy that hangs holds up no other.
@@ -143,7 +144,9 @@ impl Policy {
             settings: entry.settings.unwrap_or_default(),
             sandbox: Sandbox::new(config.cluster.clone(), kinds.clone())
                 .with_capabilities(entry.host_capabilities.unwrap_or_default())
-                .with_limits(limits),
+                .with_limits(limits)
+                .with_budget(config.budget.clone()),
+            budget: config.budget.clone(),
             cluster: config.cluster.clone(),
             kinds,
             workers: Semaphore::new(config.workers).into(),

@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::Context;
 use pitfall_cases::Recording;
 use pitfall_host::cluster::{Cluster, Get, Identity, Kind, List, LookupError, Manifests, Reply};
-use pitfall_host::{AdmissionRequest, AdmissionResponse, Call, Settings};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, JsonText, Settings};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -30,7 +30,7 @@ enum Message {
 
 struct Review {
     policy: Arc<Policy>,
-    request: AdmissionRequest,
+    request: AdmissionRequest<JsonText>,
     settings: Settings,
     lookups: Vec<Lookup>,
 }
@@ -58,12 +58,12 @@ impl Recorder {
     pub fn validate(
         &self,
         policy: &Arc<Policy>,
-        request: &AdmissionRequest,
+        request: &AdmissionRequest<JsonText>,
         settings: &Settings,
-    ) -> Call<AdmissionResponse> {
+    ) -> Result<AdmissionResponse, Failure> {
         let tap = Arc::new(Tap { cluster: policy.cluster.clone(), lookups: Mutex::default() });
         let sandbox = policy.sandbox.clone().with_cluster(tap.clone());
-        let call = policy.module.validate(request, settings, &sandbox);
+        let result = policy.module.validate_text(request, settings, &sandbox);
         let review = Review {
             policy: policy.clone(),
             request: request.clone(),
@@ -73,10 +73,10 @@ impl Recorder {
             ),
         };
         // A case cannot expect a module to fail.
-        if call.result.is_ok() && self.0.try_send(Message::Record(review.into())).is_err() {
+        if result.is_ok() && self.0.try_send(Message::Record(review.into())).is_err() {
             tracing::warn!(policy = policy.id, "recording fell behind, and skipped a review");
         }
-        call
+        result
     }
 
     /// Waits until what is queued has been written.
@@ -136,23 +136,24 @@ impl Writer {
 impl Review {
     /// Says whether the case is new. The policy judges the redacted review again, so that the case
     /// passes and no message can quote what was taken out.
-    fn write(mut self, parent: &Path) -> anyhow::Result<bool> {
-        redact::request(&mut self.request);
+    fn write(self, parent: &Path) -> anyhow::Result<bool> {
+        let mut request = self.request.to_trees();
+        redact::request(&mut request);
         let (context, failed_lookups) = context_of(&self.lookups)?;
-        let Self { policy, request, settings, .. } = &self;
-        let folder = parent.join(self.name(&context));
+        let Self { policy, settings, .. } = &self;
+        let folder = parent.join(self.name(&request, &context));
         if folder.exists() {
             return Ok(false);
         }
         let cluster = Manifests::new(context.clone()).failing(failed_lookups.clone());
         let sandbox = policy.sandbox.clone().with_cluster(Arc::new(cluster));
-        let response = (policy.module.validate(request, settings, &sandbox).result)
+        let response = (policy.module.validate(&request, settings, &sandbox).result)
             .map_err(|failure| anyhow::anyhow!("the module failed: {}", failure.name()))?;
         let recording = Recording {
             policy: &policy.module_name,
             about: &format!("A recorded {} of a {}.", request.operation, request.kind.kind),
             settings,
-            request,
+            request: &request,
             context: &context,
             failed_lookups: &failed_lookups,
             response: &response,
@@ -162,8 +163,8 @@ impl Review {
     }
 
     /// The same for a review that is sent again, as audits and retries do.
-    fn name(&self, context: &[Value]) -> String {
-        let request = AdmissionRequest { uid: String::new(), ..self.request.clone() };
+    fn name(&self, request: &AdmissionRequest, context: &[Value]) -> String {
+        let request = AdmissionRequest { uid: String::new(), ..request.clone() };
         let digest = Sha256::digest(json!([request, self.settings, context]).to_string());
         let digest: String = digest[..6].iter().map(|byte| format!("{byte:02x}")).collect();
         let kind: String =

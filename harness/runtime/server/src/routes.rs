@@ -10,7 +10,7 @@ use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure};
+use pitfall_host::{AdmissionRequest, AdmissionResponse, Failure, JsonText};
 use pitfall_sdk::text::shorten;
 use serde_json::{Value, json};
 
@@ -54,6 +54,10 @@ impl Refusal {
 
     pub fn bad_request(message: impl AsRef<str>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn busy(cause: impl ToString) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, cause.to_string())
     }
 }
 
@@ -112,18 +116,15 @@ async fn validate(
             return Err(Refusal::new(StatusCode::NOT_FOUND, unknown));
         }
     };
-    let (bytes, _share) = admission.bodies.read(body).await?;
-    let request = crate::blocking(move || AdmissionRequest::from_review(&bytes)).await;
-    let request = request
-        .map_err(|error| Refusal::bad_request(format!("not an AdmissionReview: {error}")))?;
-
-    let (uid, settings) = (request.uid.clone(), policy.settings.clone());
-    let job = Job { endpoint: "validate", policy: policy.clone(), request, settings };
+    let (request, held) = admission.bodies.parse(body, parse_review).await?;
+    let uid = request.uid.clone();
+    let job =
+        Job { endpoint: "validate", policy: policy.clone(), request, settings: None, _held: held };
     let response: AdmissionResponse = match admission.evaluator.evaluate(job).await {
         Ok(response) => response,
         // These are not the request's fault, so the webhook's failurePolicy decides.
-        Err(busy @ NoVerdict::Busy) => {
-            return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, busy.to_string()));
+        Err(busy @ (NoVerdict::Busy | NoVerdict::Module(Failure::OverBudget))) => {
+            return Err(Refusal::busy(busy));
         }
         Err(ours @ (NoVerdict::Settings(_) | NoVerdict::Module(Failure::Start(_)))) => {
             return Err(Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, ours.to_string()));
@@ -131,4 +132,9 @@ async fn validate(
         Err(NoVerdict::Module(failure)) => failure.denial(&uid),
     };
     Ok(Json(policy.enforce(response).to_review()))
+}
+
+fn parse_review(body: &[u8]) -> Result<AdmissionRequest<JsonText>, Refusal> {
+    AdmissionRequest::text_from_review(body)
+        .map_err(|error| Refusal::bad_request(format!("not an AdmissionReview: {error}")))
 }

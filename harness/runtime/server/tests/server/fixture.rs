@@ -3,12 +3,12 @@
 use std::fs;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use pitfall_host::cluster::Manifests;
-use pitfall_host::{AdmissionRequest, Limits};
+use pitfall_host::cluster::{self, Cluster, Get, List, LookupError, Manifests};
+use pitfall_host::{AdmissionRequest, Budget, Limits};
 use pitfall_server::{Config, Server, TlsFiles};
 use rcgen::{CertifiedKey, KeyPair};
 use rustls::client::WantsClientCert;
@@ -91,6 +91,7 @@ impl Setup {
             tls: TlsFiles { cert: file("tls.crt"), key: file("tls.key"), client_cas: Vec::new() },
             cluster: Arc::new(Manifests::default()),
             limits: Limits { deadline: DEADLINE, memory: 64 << 20 },
+            budget: Budget::new(320 << 20),
             workers: 4,
             patience: DEADLINE,
             shutdown_delay: Duration::ZERO,
@@ -114,6 +115,15 @@ impl Setup {
     /// Adds a module that runs some WebAssembly text as each instance starts.
     pub fn starting(self, id: &str, init: &str) -> Self {
         self.guest(id, init, "", &json!({"accepted": true}))
+    }
+
+    /// Adds a module that runs some WebAssembly text, and then waits for the cluster.
+    pub fn waiting(self, id: &str, code: &str, cluster: &Arc<Stalled>) -> Self {
+        let grants =
+            "hostCapabilities: ['*'], contextAwareResources: [{apiVersion: v1, kind: Pod}]";
+        self.running(id, &format!("{code} (drop {LISTS_PODS})"))
+            .with_policies(&format!("{id}: {{module: {id}.wasm, {grants}}}"))
+            .with(|config| config.cluster = cluster.clone())
     }
 
     fn guest(self, id: &str, init: &str, code: &str, reply: &Value) -> Self {
@@ -268,4 +278,19 @@ pub fn namespace() -> AdmissionRequest {
 pub fn boolean_selector() -> AdmissionRequest {
     let path = "testdata/recorded/apiserver/kubeletconfig-create-boolean-matchlabels.json";
     AdmissionRequest::from_review(&fs::read(root().join(path)).unwrap()).unwrap()
+}
+
+/// Answers nothing while its lock is held.
+#[derive(Default)]
+pub struct Stalled(pub Mutex<()>);
+
+impl Cluster for Stalled {
+    fn get(&self, _: &Get, _: Instant) -> Result<cluster::Reply, LookupError> {
+        unreachable!("the module only lists")
+    }
+
+    fn list(&self, _: &List, _: Instant) -> Result<cluster::Reply, LookupError> {
+        drop(self.0.lock());
+        Ok(cluster::Reply::default())
+    }
 }

@@ -1,10 +1,9 @@
 //! Bad requests and bad modules get an error, and others are served meanwhile.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use pitfall_host::cluster::{Cluster, Get, List, LookupError, Reply};
 use serde_json::json;
 
 use crate::client::{Connection, head};
@@ -135,31 +134,11 @@ fn a_module_that_cannot_start_leaves_the_verdict_to_the_failure_policy() {
     assert!(response["systemError"].as_str().unwrap().contains("did not start"), "{response}");
 }
 
-/// Answers nothing while its lock is held.
-#[derive(Default)]
-struct Stalled(Mutex<()>);
-
-impl Cluster for Stalled {
-    fn get(&self, _: &Get, _: Instant) -> Result<Reply, LookupError> {
-        unreachable!("the module only lists")
-    }
-
-    fn list(&self, _: &List, _: Instant) -> Result<Reply, LookupError> {
-        drop(self.0.lock());
-        Ok(Reply::default())
-    }
-}
-
 #[test]
 fn a_policy_with_every_worker_stuck_holds_up_no_other() {
     let cluster = Arc::new(Stalled::default());
     let server = Setup::new()
-        .running("waits", &format!("(drop {LISTS_PODS})"))
-        .with_policies(
-            "waits: {module: waits.wasm, hostCapabilities: ['*'], \
-             contextAwareResources: [{apiVersion: v1, kind: Pod}]}",
-        )
-        .with(|config| config.cluster = cluster.clone())
+        .waiting("waits", "", &cluster)
         .with(|config| (config.workers, config.patience) = (1, Duration::from_secs(10)))
         .start();
     let review = namespace().to_review().to_string();

@@ -8,7 +8,7 @@ use peak_alloc::PeakAlloc;
 use crate::fixture::*;
 
 #[global_allocator]
-static HEAP: PeakAlloc = PeakAlloc;
+pub static HEAP: PeakAlloc = PeakAlloc;
 
 const CLIENTS: usize = 32;
 /// Gatekeeper's requests cost a handshake each, which is slow in a debug build.
@@ -21,9 +21,13 @@ const MAX_RESIDENT_GROWTH: usize = 40_000_000;
 
 #[test]
 fn twenty_thousand_requests_succeed_in_flat_memory() {
-    // The other tests' memory must not count.
+    run_alone("load::alone_in_its_process");
+}
+
+/// Runs an ignored test in a process of its own, where the other tests' memory does not count.
+pub fn run_alone(test: &str) {
     let alone = Command::new(std::env::current_exe().unwrap())
-        .args(["--exact", "load::alone_in_its_process", "--ignored", "--nocapture"])
+        .args(["--exact", test, "--ignored", "--nocapture"])
         .output()
         .unwrap();
     let said = [alone.stdout, alone.stderr].concat();

@@ -6,6 +6,7 @@ mod fixture;
 mod gatekeeper;
 mod limits;
 mod load;
+mod memory;
 mod record;
 mod tls;
 mod validate;
