@@ -11,6 +11,7 @@ use hyper_util::client::proxy::matcher::Matcher;
 use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 
+use crate::retry_after;
 use crate::self_signed::SelfSigned;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -100,7 +101,7 @@ pub(crate) fn client(config: Config) -> anyhow::Result<Client> {
         None => Client::try_from(config),
     };
     let client = client.map_err(|error| anyhow!(describe(&error)));
-    client.context("cannot use the cluster's credentials or proxy")
+    client.map(retry_after::keep).context("cannot use the cluster's credentials or proxy")
 }
 
 pub(crate) fn has_status(error: &kube::Error, code: u16) -> bool {

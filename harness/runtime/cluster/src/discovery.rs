@@ -8,7 +8,7 @@ use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::api::split_api_version;
 
 use crate::access::has_status;
-use crate::fetch::{CONCURRENCY, Failure, patiently};
+use crate::patience::{CONCURRENCY, Failure, FailureKind, Patience, TIMEOUT};
 
 /// One kind, in one version of its API.
 #[derive(Clone, Debug)]
@@ -39,11 +39,12 @@ pub(crate) struct Discovery {
 
 impl Discovery {
     pub async fn of(client: &Client) -> Result<Self, Failure> {
-        let groups = patiently(|| client.list_api_groups()).await?.groups;
+        let patience = Patience::new(TIMEOUT);
+        let groups = patience.ask(|| client.list_api_groups()).await?.groups;
         let versions = ["v1".into()].into_iter().chain(groups.into_iter().flat_map(versions_of));
         let mut answers = stream::iter(versions)
             .map(async |version: String| {
-                let served = patiently(async || {
+                let served = patience.ask(async || {
                     match resources_in(client, &version).await {
                         // Its last CustomResourceDefinition was deleted just now.
                         Err(error) if has_status(&error, 404) => Ok(Vec::new()),
@@ -57,6 +58,7 @@ impl Discovery {
         while let Some((served, version)) = answers.next().await {
             match served {
                 Ok(resources) => discovery.resources.extend(resources),
+                Err(failure) if failure.kind == FailureKind::Abandoned => return Err(failure),
                 Err(failure) => discovery.silent.push((version, failure)),
             }
         }

@@ -1,53 +1,19 @@
 //! Getting and listing objects as JSON text.
 
-use std::time::Duration;
-
 use kube::Client;
 use kube::api::{GetParams, ListParams};
 use kube::core::{DynamicObject, Request, Resource as _};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
-use tokio::time::{sleep, timeout};
 
-use crate::access::{describe, has_status};
+use crate::access::has_status;
 use crate::discovery::Resource;
+use crate::patience::{Failure, Patience};
 
-/// Few enough for an API server that is already in trouble.
-pub(crate) const CONCURRENCY: usize = 8;
 const PAGE_SIZE: u32 = 500;
-/// The API server itself gives up on a request after 60 s.
-const TIMEOUT: Duration = Duration::from_secs(70);
 /// A list starts again when etcd compacts away the revision that its pages are from.
 const MAX_RESTARTS: usize = 2;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Failure {
-    pub is_forbidden: bool,
-    pub reason: String,
-}
-
-/// Makes a request, again each second while the API server says that it has too many.
-pub(crate) async fn patiently<T>(request: impl AsyncFn() -> kube::Result<T>) -> Result<T, Failure> {
-    let attempts = async {
-        loop {
-            match request().await {
-                Err(error) if has_status(&error, 429) => sleep(Duration::from_secs(1)).await,
-                answer => break answer,
-            }
-        }
-    };
-    match timeout(TIMEOUT, attempts).await {
-        Ok(answer) => answer.map_err(|error| Failure {
-            is_forbidden: has_status(&error, 403),
-            reason: describe(&error),
-        }),
-        Err(_) => Err(Failure {
-            is_forbidden: false,
-            reason: format!("no answer came in {} s", TIMEOUT.as_secs()),
-        }),
-    }
-}
 
 #[derive(Deserialize)]
 struct Page {
@@ -64,6 +30,7 @@ struct PageMetadata {
 /// The objects of a kind in every namespace.
 pub(crate) async fn list(
     client: &Client,
+    patience: &Patience,
     resource: &Resource,
     label_selector: Option<String>,
 ) -> Result<Vec<String>, Failure> {
@@ -71,7 +38,7 @@ pub(crate) async fn list(
     let mut params = ListParams { label_selector, limit: Some(PAGE_SIZE), ..Default::default() };
     let (mut objects, mut restarts) = (Vec::new(), 0);
     loop {
-        let page = patiently(async || {
+        let page = patience.ask(async || {
             let request = request.list(&params).map_err(kube::Error::BuildRequest)?;
             match client.request::<Page>(request).await {
                 Err(error) if has_status(&error, 410) && restarts < MAX_RESTARTS => Ok(None),
@@ -92,6 +59,7 @@ pub(crate) async fn list(
 
 pub(crate) async fn get(
     client: &Client,
+    patience: &Patience,
     resource: &Resource,
     namespace: &str,
     name: &str,
@@ -103,11 +71,12 @@ pub(crate) async fn get(
     let request = Request::new(DynamicObject::url_path(&resource.api, namespace));
     // No stored object has a name that a URL cannot hold.
     let Ok(request) = request.get(name, &GetParams::default()) else { return Ok(None) };
-    patiently(async || match client.request::<Box<RawValue>>(request.clone()).await {
-        Err(error) if has_status(&error, 404) => Ok(None),
-        object => Ok(Some(whole(resource, &object?))),
-    })
-    .await
+    patience
+        .ask(async || match client.request::<Box<RawValue>>(request.clone()).await {
+            Err(error) if has_status(&error, 404) => Ok(None),
+            object => Ok(Some(whole(resource, &object?))),
+        })
+        .await
 }
 
 /// A name from a file or a module must not lead a request to another kind.

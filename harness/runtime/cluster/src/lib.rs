@@ -6,7 +6,10 @@
 mod access;
 mod discovery;
 mod fetch;
+mod follow;
+mod patience;
 mod reader;
+mod retry_after;
 mod self_signed;
 mod watches;
 

@@ -1,6 +1,7 @@
 //! Fills a check's inputs with what its policies need of a cluster.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use anyhow::anyhow;
 use futures::{StreamExt, stream};
@@ -13,7 +14,8 @@ use tokio::runtime::Runtime;
 
 use crate::access::{self, Access};
 use crate::discovery::{Discovery, Resource};
-use crate::fetch::{self, CONCURRENCY, Failure};
+use crate::fetch;
+use crate::patience::{CONCURRENCY, Failure, FailureKind, Patience, TIMEOUT};
 
 /// Kinds that hold credentials, by group. They are never requested.
 const NEVER_READ: [(&str, &str); 4] = [
@@ -27,6 +29,7 @@ pub struct Reader {
     runtime: Runtime,
     client: Client,
     discovery: Discovery,
+    patience: Patience,
 }
 
 /// What the cluster did not hand over.
@@ -57,10 +60,13 @@ impl Unread {
         what: &str,
         failure: &Failure,
     ) {
-        if failure.is_forbidden {
-            self.skip(policies, &format!("{what}: forbidden"));
-        } else {
-            self.errors.insert(Remark::new(format!("{what}: {}", failure.reason)));
+        match failure.kind {
+            FailureKind::Forbidden => self.skip(policies, &format!("{what}: forbidden")),
+            // Once, and not for each kind that was left.
+            FailureKind::Abandoned => drop(self.errors.insert(Remark::new(&failure.reason))),
+            FailureKind::TimedOut | FailureKind::Other => {
+                self.errors.insert(Remark::new(format!("{what}: {}", failure.reason)));
+            }
         }
     }
 }
@@ -78,7 +84,12 @@ impl Reader {
             })?;
             anyhow::Ok((client, discovery))
         })?;
-        Ok(Self { runtime, client, discovery })
+        Ok(Self { runtime, client, discovery, patience: Patience::new(TIMEOUT) })
+    }
+
+    /// Sets how long a page or an object may take.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { patience: Patience::new(timeout), ..self }
     }
 
     /// Adds everything that the policies judge or look up, as objects to check. `progress` learns
@@ -183,7 +194,7 @@ impl Reader {
         let (count, mut failures) = (queries.len(), Vec::new());
         let mut lists = stream::iter(queries)
             .map(async |(resource, selector)| {
-                (resource, fetch::list(&self.client, resource, selector).await)
+                (resource, fetch::list(&self.client, &self.patience, resource, selector).await)
             })
             .buffer_unordered(CONCURRENCY)
             .enumerate();
@@ -193,7 +204,8 @@ impl Reader {
                     objects.into_iter().for_each(|json| add(inputs, role, resource, json, unread));
                 }
                 Err(failure) => {
-                    let reason = if failure.is_forbidden { "forbidden" } else { &failure.reason };
+                    let is_forbidden = failure.kind == FailureKind::Forbidden;
+                    let reason = if is_forbidden { "forbidden" } else { &failure.reason };
                     inputs.mark_unavailable(&resource.api.group, &resource.api.kind, reason);
                     failures.push((resource, failure));
                 }
@@ -239,7 +251,10 @@ impl Reader {
         let count = wanted.len();
         let mut answers = stream::iter(wanted)
             .map(async |(resource, namespace, name)| {
-                (resource, fetch::get(&self.client, resource, &namespace, &name).await)
+                (
+                    resource,
+                    fetch::get(&self.client, &self.patience, resource, &namespace, &name).await,
+                )
             })
             .buffer_unordered(CONCURRENCY)
             .enumerate();

@@ -24,6 +24,10 @@ pub struct Store {
     pub objects: Vec<Value>,
     /// The statuses with which to answer the next requests whose URL has this text.
     pub failures: BTreeMap<&'static str, VecDeque<u16>>,
+    /// The `Retry-After` of those answers.
+    pub retry_after: Option<u32>,
+    /// Requests whose URL has this text get no answer.
+    pub hangs: Option<&'static str>,
     pub requests: Vec<String>,
     pub watches: Vec<UnboundedSender<Value>>,
     pub most_at_once: usize,
@@ -86,11 +90,15 @@ impl ApiServer {
 }
 
 async fn answer(State(store): State<Arc<Mutex<Store>>>, method: Method, uri: Uri) -> Response {
-    {
+    let hangs = {
         let mut store = store.lock().unwrap();
         store.requests.push(format!("{method} {uri}"));
         store.under_way += 1;
         store.most_at_once = store.most_at_once.max(store.under_way);
+        store.hangs.is_some_and(|url| uri.to_string().contains(url))
+    };
+    if hangs {
+        std::future::pending::<()>().await;
     }
     tokio::time::sleep(Duration::from_millis(10)).await;
     let mut store = store.lock().unwrap();
@@ -100,7 +108,13 @@ async fn answer(State(store): State<Arc<Mutex<Store>>>, method: Method, uri: Uri
     let answer = failure.map_or_else(|| store.answer(&uri).ok_or(404), Err);
     answer.unwrap_or_else(|code| {
         let status = json!({"kind": "Status", "code": code, "message": "as the test wished"});
-        (StatusCode::from_u16(code).unwrap(), Json(status)).into_response()
+        let code = StatusCode::from_u16(code).unwrap();
+        match store.retry_after {
+            Some(seconds) => {
+                (code, [("retry-after", seconds.to_string())], "later").into_response()
+            }
+            None => (code, Json(status)).into_response(),
+        }
     })
 }
 

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use pitfall_check::{Found, Inputs, NonManifests, Outcome, Role};
 use pitfall_cluster::Reader;
 use pitfall_manifest::Manifest;
@@ -15,9 +17,12 @@ fn audit(server: &ApiServer) -> Outcome {
 }
 
 fn audit_with(server: &ApiServer, policies: [Configured; 1]) -> Outcome {
+    audit_through(&Reader::connect(&server.access()).unwrap(), policies)
+}
+
+fn audit_through(reader: &Reader, policies: [Configured; 1]) -> Outcome {
     let mut inputs = Inputs::default();
-    let unread =
-        Reader::connect(&server.access()).unwrap().audit(&policies, &mut inputs, |_, _| {});
+    let unread = reader.audit(&policies, &mut inputs, |_, _| {});
     let mut outcome = pitfall_check::check(&policies, &inputs);
     unread.add_to(&mut outcome);
     outcome
@@ -60,6 +65,36 @@ fn every_page_is_read_once_even_if_throttled_or_expired() {
     assert_eq!(outcome.findings.len(), 1);
     assert_eq!(outcome.findings[0].object.to_string(), "Widget shop/last");
     assert_eq!(server.requests_with("/widgets"), 7);
+}
+
+#[test]
+fn a_refusal_that_names_a_time_is_tried_again_unless_that_is_too_late() {
+    let server = ApiServer::with([widget("faulty", true)]);
+    server.store.lock().unwrap().retry_after = Some(1);
+    server.fail("/widgets", [503]);
+    assert_eq!(audit(&server).findings.len(), 1);
+    assert_eq!(server.requests_with("/widgets"), 2);
+
+    server.store.lock().unwrap().retry_after = Some(3600);
+    server.fail("/widgets", [429]);
+    assert_eq!(
+        Vec::from_iter(audit(&server).errors.iter().map(|error| &error.message)),
+        ["could not list widgets.example.com: later (HTTP 429); it asks to wait another 3600 s"]
+    );
+    assert_eq!(server.requests_with("/widgets"), 3);
+}
+
+#[test]
+fn it_gives_up_when_a_whole_round_of_lists_times_out() {
+    let kinds = (0..40).map(|n| object(&format!("g{n}.example.com/v1"), "Thing", "a", json!({})));
+    let server = ApiServer::with(kinds);
+    server.store.lock().unwrap().hangs = Some("/things");
+    let reader =
+        Reader::connect(&server.access()).unwrap().with_timeout(Duration::from_millis(500));
+    let errors = audit_through(&reader, selector_values()).errors;
+    let count = |text| errors.iter().filter(|error| error.message.contains(text)).count();
+    assert_eq!((count("no answer came"), count("gave up"), errors.len()), (8, 1, 9), "{errors:#?}");
+    assert!(server.requests_with("/things") < 16);
 }
 
 #[test]

@@ -61,6 +61,35 @@ fn one_list_and_its_watch_answer_every_look_up_until_the_watch_stays_broken() {
 }
 
 #[test]
+fn after_an_outage_a_watch_starts_again_without_a_look_up() {
+    let server = ApiServer::with([widget("a")]);
+    let watches = watching(&server);
+    watches.warm(&widgets());
+    let is_watched = || !server.store.lock().unwrap().watches.is_empty();
+    wait_until(is_watched);
+
+    // Enough breaks to end the watch, and then a list that fails too.
+    server.fail("watch=true", [500; 4]);
+    server.fail("limit=", [500]);
+    server.add(widget("b"));
+    server.store.lock().unwrap().watches.clear();
+    wait_until(is_watched);
+    assert_eq!(server.requests_with("limit="), 3);
+    assert_eq!(names(&watches).unwrap(), ["a", "b"]);
+    assert_eq!(server.requests_with("limit="), 3);
+}
+
+#[test]
+fn a_watch_that_is_told_to_stay_away_does_so_and_answers_nothing_stale() {
+    let server = ApiServer::with([widget("a")]);
+    server.store.lock().unwrap().retry_after = Some(3600);
+    server.fail("watch=true", [429]);
+    let watches = watching(&server);
+    wait_until(|| names(&watches).is_err_and(|error| error.to_string().contains("HTTP 429")));
+    assert_eq!(server.requests_with("/widgets"), 2);
+}
+
+#[test]
 fn a_kind_that_is_installed_later_is_found() {
     let server = ApiServer::with([]);
     let watches = watching(&server);
