@@ -30,7 +30,7 @@ pub struct Args {
     /// Replace other bytes under an existing version tag
     #[arg(long)]
     force: bool,
-    /// How long the registry may take over one request
+    /// How long the registry may take over one request, or ask it to wait
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     timeout: u64,
 }

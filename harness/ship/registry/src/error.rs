@@ -2,9 +2,6 @@
 
 use std::path::PathBuf;
 
-use oci_client::errors::{OciDistributionError as Oci, OciEnvelope, OciErrorCode as Code};
-use pitfall_sdk::text::shorten;
-
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{}: {cause}; build the modules, or name their folder with --modules", folder.display())]
@@ -19,9 +16,14 @@ pub enum Error {
     NoLogin { host: String },
     #[error(
         "{host} refused the login of {user} ({cause}); \
-         run `docker login {host}` as a user who may push to {repository}"
+         run `docker login {host}` as a user who may push to {repository}. \
+         Some registries answer so until that repository has been created"
     )]
     Refused { host: String, user: String, repository: String, cause: String },
+    #[error(
+        "{host} has no repository {repository}, and does not make one on a push; create it first"
+    )]
+    NoRepository { host: String, repository: String },
     #[error("cannot read {reference}: {cause}")]
     Read { reference: String, cause: String },
     #[error("the upload of {reference} failed: {cause}; it is safe to publish again")]
@@ -32,60 +34,4 @@ pub enum Error {
         .0.join("\n  ")
     )]
     Taken(Vec<String>),
-}
-
-pub(crate) fn is_missing(error: &Oci) -> bool {
-    matches!(error, Oci::ImageManifestNotFoundError(_) | Oci::ServerError { code: 404, .. })
-        || has_code(error, &[Code::ManifestUnknown, Code::NameUnknown, Code::NotFound])
-}
-
-pub(crate) fn is_refusal(error: &Oci) -> bool {
-    matches!(
-        error,
-        Oci::AuthenticationFailure(_)
-            | Oci::UnauthorizedError { .. }
-            | Oci::ServerError { code: 401 | 403, .. }
-    ) || has_code(error, &[Code::Unauthorized, Code::Denied])
-}
-
-fn has_code(error: &Oci, codes: &[Code]) -> bool {
-    matches!(error, Oci::RegistryError { envelope, .. }
-        if envelope.errors.iter().any(|error| codes.contains(&error.code)))
-}
-
-/// The cause in one line. The client's own texts bury it under URLs and JSON.
-pub(crate) fn cause(error: &Oci) -> String {
-    let text = match error {
-        Oci::UnauthorizedError { .. } => "HTTP 401".into(),
-        Oci::AuthenticationFailure(body) => said_in(body),
-        Oci::RegistryError { envelope, .. } => messages(envelope),
-        Oci::ServerError { code, message, .. } => format!("HTTP {code} {}", said_in(message)),
-        Oci::RequestError(error) if error.is_timeout() => "it did not answer in time".into(),
-        other => with_advice(innermost(other)),
-    };
-    shorten(&text.split_whitespace().collect::<Vec<_>>().join(" "), 300)
-}
-
-fn said_in(body: &str) -> String {
-    serde_json::from_str(body).map_or_else(|_| body.into(), |envelope| messages(&envelope))
-}
-
-fn messages(envelope: &OciEnvelope) -> String {
-    envelope.errors.iter().map(|error| error.message.as_str()).collect::<Vec<_>>().join("; ")
-}
-
-fn innermost(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), innermost)
-}
-
-fn with_advice(cause: String) -> String {
-    if cause.contains("UnknownIssuer") || cause.contains("BadSignature") {
-        "its certificate is from an unknown authority; name that with --ca-file".into()
-    } else if cause.contains("CaUsedAsEndEntity") {
-        "it serves a CA's certificate as its own; issue it a server certificate from that CA".into()
-    } else if cause.contains("InvalidContentType") {
-        "it does not speak TLS; pass --plain-http if that is intended".into()
-    } else {
-        cause
-    }
 }

@@ -4,7 +4,10 @@ mod artifact;
 mod credentials;
 mod destination;
 mod error;
+mod failure;
+mod http;
 mod registry;
+mod session;
 
 pub use artifact::Artifact;
 pub use destination::Destination;

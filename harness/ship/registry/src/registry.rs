@@ -1,35 +1,22 @@
-//! Talking to the registry.
+//! Deciding what to push, and pushing it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use oci_client::client::{Certificate, CertificateEncoding, ClientConfig, ClientProtocol};
-use oci_client::errors::OciDistributionError;
-use oci_client::manifest::{
-    IMAGE_MANIFEST_LIST_MEDIA_TYPE, IMAGE_MANIFEST_MEDIA_TYPE, OCI_IMAGE_INDEX_MEDIA_TYPE,
-    OCI_IMAGE_MEDIA_TYPE,
-};
+use oci_client::Reference;
 use oci_client::secrets::RegistryAuth;
-use oci_client::{Client, Reference, RegistryOperation};
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
 
 use crate::artifact::digest;
-use crate::{Artifact, Destination, Error, credentials, error};
-
-/// A registry calls a tag unknown when it holds a type that was not asked for.
-const EVERY_MANIFEST_TYPE: &[&str] = &[
-    OCI_IMAGE_MEDIA_TYPE,
-    OCI_IMAGE_INDEX_MEDIA_TYPE,
-    IMAGE_MANIFEST_MEDIA_TYPE,
-    IMAGE_MANIFEST_LIST_MEDIA_TYPE,
-];
+use crate::failure::Failure;
+use crate::http::Http;
+use crate::session::{Scope, Session};
+use crate::{Artifact, Destination, Error, credentials};
 
 pub struct Options {
     pub plain_http: bool,
     /// PEM files of authorities to trust besides the system's.
     pub ca_files: Vec<PathBuf>,
-    /// How long the registry may take over one request.
+    /// How long the registry may take over one request, and may ask it to wait.
     pub timeout: Duration,
 }
 
@@ -49,7 +36,8 @@ pub struct Plan<'a> {
 }
 
 pub struct Registry {
-    client: Client,
+    http: Http,
+    scheme: &'static str,
     login: RegistryAuth,
     destination: Destination,
 }
@@ -57,23 +45,9 @@ pub struct Registry {
 impl Registry {
     /// Logs in as Docker's configuration says, or else not at all.
     pub fn new(destination: &Destination, options: &Options) -> Result<Self, Error> {
-        // An error means that the process has its provider already.
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds anywhere")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let authorities: Result<Vec<_>, _> =
-            options.ca_files.iter().map(|path| certificates(path)).collect();
-        let config = ClientConfig {
-            protocol: if options.plain_http { ClientProtocol::Http } else { ClientProtocol::Https },
-            extra_root_certificates: authorities?.concat(),
-            // Modules are small, and several hosted registries mishandle chunks.
-            use_monolithic_push: true,
-            connect_timeout: Some(options.timeout),
-            read_timeout: Some(options.timeout),
-            user_agent: concat!("pitfall/", env!("CARGO_PKG_VERSION")),
-            ..ClientConfig::default()
-        };
         Ok(Self {
-            client: Client::try_from(config).map_err(|error| Error::Tls(error::cause(&error)))?,
+            http: Http::new(options)?,
+            scheme: if options.plain_http { "http" } else { "https" },
             login: credentials::of(destination.host())?,
             destination: destination.clone(),
         })
@@ -110,55 +84,66 @@ impl Registry {
         }
         let reference = self.destination.reference(plan.artifact);
         let broken = |cause| Error::Upload { reference: reference.whole(), cause };
-        let failed = |error| self.explain(&reference, &error, broken);
-        self.log_in(&reference, RegistryOperation::Push).await?;
+        let failed = |failure: Failure| match failure.is_missing_repository() {
+            true => Error::NoRepository {
+                host: reference.registry().into(),
+                repository: reference.repository().into(),
+            },
+            false => self.explain(&reference, &failure, broken),
+        };
+        let session = self.log_in(&reference, Scope::PullAndPush).await?;
         for blob in plan.artifact.blobs() {
-            self.client
-                .push_blob(&reference, blob.to_vec(), &digest(blob))
-                .await
-                .map_err(failed)?;
+            session.push_blob(blob).await.map_err(failed)?;
         }
         let manifest = plan.artifact.manifest();
-        let media_type = OCI_IMAGE_MEDIA_TYPE.parse().expect("a media type is a valid header");
-        (self.client.push_manifest_raw(&reference, manifest.to_vec(), media_type).await)
-            .map_err(failed)?;
+        session.push_manifest(manifest).await.map_err(failed)?;
         // Manifests are about to be pinned to this digest.
-        if self.manifest(&reference).await?.as_deref() != Some(manifest) {
+        if session.manifest().await.map_err(failed)?.as_deref() != Some(manifest) {
             return Err(broken("the registry does not return the manifest that it took".into()));
         }
         Ok(())
     }
 
+    /// A refusal is never taken for a free tag. Quay gives one for a missing repository, which it
+    /// creates when asked for leave to push.
     async fn manifest(&self, reference: &Reference) -> Result<Option<Vec<u8>>, Error> {
-        self.log_in(reference, RegistryOperation::Pull).await?;
-        match self.client.pull_manifest_raw(reference, &self.login, EVERY_MANIFEST_TYPE).await {
-            Ok((manifest, _)) => Ok(Some(manifest.into())),
-            Err(error) if error::is_missing(&error) => Ok(None),
-            Err(error) => Err(self.explain(reference, &error, |cause| Error::Read {
-                reference: reference.whole(),
-                cause,
-            })),
+        match self.read_manifest(reference, Scope::Pull).await {
+            Err(Error::Refused { .. } | Error::NoLogin { .. }) => {
+                self.read_manifest(reference, Scope::PullAndPush).await
+            }
+            read => read,
         }
     }
 
-    /// Left to itself, the client drops the reason why a login failed.
-    async fn log_in(&self, reference: &Reference, purpose: RegistryOperation) -> Result<(), Error> {
+    async fn read_manifest(
+        &self,
+        reference: &Reference,
+        scope: Scope,
+    ) -> Result<Option<Vec<u8>>, Error> {
+        let unreadable = |cause| Error::Read { reference: reference.whole(), cause };
+        let manifest = self.log_in(reference, scope).await?.manifest().await;
+        manifest.map_err(|failure| self.explain(reference, &failure, unreadable))
+    }
+
+    async fn log_in<'a>(
+        &'a self,
+        reference: &'a Reference,
+        scope: Scope,
+    ) -> Result<Session<'a>, Error> {
         let unreachable = |cause| Error::Unreachable { host: reference.registry().into(), cause };
-        match self.client.auth(reference, &self.login, purpose).await {
-            Ok(_) => Ok(()),
-            Err(error) => Err(self.explain(reference, &error, unreachable)),
-        }
+        let session = Session::open(&self.http, self.scheme, reference, &self.login, scope).await;
+        session.map_err(|failure| self.explain(reference, &failure, unreachable))
     }
 
     fn explain(
         &self,
         reference: &Reference,
-        error: &OciDistributionError,
+        failure: &Failure,
         otherwise: impl FnOnce(String) -> Error,
     ) -> Error {
-        let (host, cause) = (reference.registry().into(), error::cause(error));
+        let (host, cause) = (reference.registry().into(), failure.to_string());
         match &self.login {
-            _ if !error::is_refusal(error) => otherwise(cause),
+            _ if !failure.is_refusal() => otherwise(cause),
             RegistryAuth::Basic(user, _) => Error::Refused {
                 host,
                 user: user.clone(),
@@ -168,14 +153,4 @@ impl Registry {
             _ => Error::NoLogin { host },
         }
     }
-}
-
-fn certificates(path: &Path) -> Result<Vec<Certificate>, Error> {
-    let fault = |cause: String| Error::File { path: path.into(), cause };
-    let pem = std::fs::read(path).map_err(|error| fault(error.to_string()))?;
-    let found: Vec<_> = CertificateDer::pem_slice_iter(&pem)
-        .map(|der| Ok(Certificate { encoding: CertificateEncoding::Der, data: der?.to_vec() }))
-        .collect::<Result<_, rustls::pki_types::pem::Error>>()
-        .map_err(|error| fault(format!("it holds damaged PEM: {error}")))?;
-    if found.is_empty() { Err(fault("it holds no PEM certificate".into())) } else { Ok(found) }
 }

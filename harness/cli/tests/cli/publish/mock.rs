@@ -1,6 +1,6 @@
 //! As much of an OCI registry as `publish` uses, on loopback, with faults to order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -23,6 +23,8 @@ pub enum Access {
     Open,
     Basic,
     Token,
+    /// As Quay: a token for a repository grants nothing until one has been asked for with `push`.
+    TokenOnceCreated,
     ReadOnly,
 }
 
@@ -30,6 +32,7 @@ pub enum Access {
 pub enum Fault {
     DiskFull,
     HangsUp,
+    MakesNoRepository,
     Stalls,
     RewritesManifests,
     Unreadable,
@@ -44,6 +47,13 @@ pub struct Store {
     /// By the digest that the client gave.
     pub blobs: BTreeMap<String, Vec<u8>>,
     pub writes: usize,
+    /// The status and `Retry-After` with which to refuse each distinct request once.
+    pub throttling: Option<(StatusCode, &'static str)>,
+    pub throttled: BTreeSet<String>,
+    /// Where uploads go, if not to this registry.
+    pub upload_host: Option<String>,
+    pub saw_a_login: bool,
+    has_repository: bool,
 }
 
 pub struct Registry {
@@ -129,13 +139,19 @@ async fn serve(
         _ => {}
     }
     let mut store = store.lock().unwrap();
+    store.saw_a_login |= headers.contains_key(header::AUTHORIZATION);
+    if let Some((status, wait)) = store.throttling
+        && store.throttled.insert(format!("{method} {}", uri.path()))
+    {
+        return (status, [(header::RETRY_AFTER, wait)]).into_response();
+    }
     (store.check_login(&method, &uri, &headers))
         .unwrap_or_else(|| store.answer(&method, &uri, &body))
 }
 
 impl Store {
     /// The response, unless the request may go on.
-    fn check_login(&self, method: &Method, uri: &Uri, headers: &HeaderMap) -> Option<Response> {
+    fn check_login(&mut self, method: &Method, uri: &Uri, headers: &HeaderMap) -> Option<Response> {
         let shown = |value: &str| headers.get(header::AUTHORIZATION).is_some_and(|it| it == value);
         let logged_in = shown(&format!("Basic {LOGIN}"));
         let challenge = match self.access {
@@ -145,11 +161,16 @@ impl Store {
             }
             Access::Basic | Access::ReadOnly if logged_in => return None,
             Access::Basic | Access::ReadOnly => r#"Basic realm="mock""#.into(),
-            Access::Token if shown("Bearer granted") => return None,
-            Access::Token if uri.path() == "/token" && logged_in => {
-                return Some(r#"{"token": "granted"}"#.into_response());
+            _ if shown("Bearer granted") => return None,
+            access if uri.path() == "/token" && logged_in => {
+                let query = uri.query().unwrap();
+                assert!(query.starts_with("service=mock&scope=repository%3Ateam%2F"), "{query}");
+                self.has_repository |= query.ends_with("pull%2Cpush");
+                let grants = access == Access::Token || self.has_repository;
+                let token = if grants { "granted" } else { "empty" };
+                return Some(format!(r#"{{"token": "{token}"}}"#).into_response());
             }
-            Access::Token => {
+            Access::Token | Access::TokenOnceCreated => {
                 let host = headers[header::HOST].to_str().unwrap();
                 format!(r#"Bearer realm="http://{host}/token",service="mock""#)
             }
@@ -160,11 +181,16 @@ impl Store {
 
     fn answer(&mut self, method: &Method, uri: &Uri, body: &[u8]) -> Response {
         let path = uri.path();
-        let located = |status| (status, [(header::LOCATION, "/upload")]).into_response();
+        let origin = self.upload_host.as_ref().map(|host| format!("http://{host}"));
+        let location = [(header::LOCATION, origin.unwrap_or_default() + "/upload")];
+        let located = |status| (status, location).into_response();
         self.writes += usize::from(method != Method::GET);
         match (method.as_str(), path, self.fault) {
             ("GET", "/v2/", _) => "{}".into_response(),
             ("GET", _, Some(Fault::Unreadable)) => StatusCode::BAD_GATEWAY.into_response(),
+            (.., Some(Fault::MakesNoRepository)) => {
+                error(StatusCode::NOT_FOUND, "NAME_UNKNOWN", "no such repository")
+            }
             ("GET", ..) => match self.manifests.get(path) {
                 Some(manifest) => manifest.clone().into_response(),
                 None => error(StatusCode::NOT_FOUND, "MANIFEST_UNKNOWN", "manifest unknown"),

@@ -5,6 +5,7 @@ mod mock;
 use std::fs;
 use std::process::Output;
 
+use axum::http::StatusCode;
 use mock::{Access, Fault, LOGIN, Registry};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -181,6 +182,65 @@ fn logs_in_as_dockers_configuration_says() {
         folder.log_in(&registry, LOGIN);
         folder.succeeds(&registry.host, "--plain-http");
     }
+}
+
+#[test]
+fn the_first_push_works_where_reading_a_missing_repository_is_refused() {
+    let (folder, registry) = (Folder::new(), Registry::plain());
+    registry.store().access = Access::TokenOnceCreated;
+    folder.log_in(&registry, LOGIN);
+    assert!(folder.succeeds(&registry.host, "--plain-http").starts_with("pushed"));
+    assert!(folder.succeeds(&registry.host, "--plain-http").starts_with("unchanged"));
+}
+
+#[test]
+fn a_refused_read_is_not_taken_for_a_free_tag() {
+    let (folder, registry) = (Folder::new(), Registry::plain());
+    registry.store().access = Access::TokenOnceCreated;
+    registry.store().manifests.insert(MANIFEST.into(), b"{}".into());
+    folder.log_in(&registry, LOGIN);
+    folder.fails(&registry.host, "--plain-http", "other bytes are already published");
+}
+
+#[test]
+fn says_when_a_repository_has_to_be_made_first() {
+    let (folder, registry) = (Folder::new(), Registry::plain());
+    registry.store().fault = Some(Fault::MakesNoRepository);
+    folder.fails(&registry.host, "--plain-http", "has no repository team/selector-values");
+}
+
+#[test]
+fn every_request_comes_back_when_it_is_told_to() {
+    let (folder, registry) = (Folder::new(), Registry::plain());
+    registry.store().access = Access::Token;
+    registry.store().throttling = Some((StatusCode::TOO_MANY_REQUESTS, "1"));
+    folder.log_in(&registry, LOGIN);
+    folder.succeeds(&registry.host, "--plain-http");
+    assert_eq!(registry.store().throttled.len(), 6);
+}
+
+#[test]
+fn does_not_come_back_sooner_than_it_is_told_to() {
+    for status in [StatusCode::TOO_MANY_REQUESTS, StatusCode::SERVICE_UNAVAILABLE] {
+        let (folder, registry) = (Folder::new(), Registry::plain());
+        registry.store().throttling = Some((status, "3600"));
+        folder.fails(
+            &registry.host,
+            "--plain-http",
+            "wait of 3600 s is more than --timeout allows",
+        );
+    }
+}
+
+#[test]
+fn another_host_that_takes_the_uploads_gets_no_login() {
+    let (folder, registry, storage) = (Folder::new(), Registry::plain(), Registry::plain());
+    registry.store().access = Access::Basic;
+    registry.store().upload_host = Some(storage.host.clone());
+    folder.log_in(&registry, LOGIN);
+    folder.succeeds(&registry.host, "--plain-http");
+    assert_eq!(storage.store().blobs.len(), 2);
+    assert!(registry.store().saw_a_login && !storage.store().saw_a_login);
 }
 
 #[test]
