@@ -24,8 +24,16 @@ everyday:
   lookups: auto
 
 kubewarden:
-  # Where Kubewarden is installed, and the PolicyServer that is to load the modules.
+  # Where Kubewarden is installed.
   namespace: kubewarden
+  # Recommended: a PolicyServer `pitfall` for these policies alone. On a shared one, a module that
+  # cannot be pulled keeps every new pod from starting, with everybody's policies.
+  ownPolicyServer:
+    enabled: false
+    # Fields of its spec, such as imagePullSecret, sourceAuthorities or limits. By default it has
+    # two replicas, an account of its own, and the image of the server below.
+    spec: {}
+  # The PolicyServer that loads the modules otherwise.
   policyServer: default
   # The accounts that get to read what the policies need. An empty name grants nothing.
   serviceAccounts:
@@ -34,7 +42,7 @@ kubewarden:
   # Kubewarden's CA as PEM, for the late webhook of toleration-updates. When empty, it is read
   # from the Secret kubewarden-ca, which `helm template` and Argo CD cannot do.
   caBundle: ""
-  # A module's deadline. With null, the PolicyServer's own applies.
+  # A module's deadline. With null, and on our own PolicyServer, the server's applies.
   timeoutEvalSeconds: 3
 
 gatekeeper:
@@ -65,7 +73,7 @@ gatekeeper:
       cpu: 100m
       memory: 256Mi
     limits:
-      # Each policy judges up to four requests at once, and one run may take up to 256Mi.
+      # Requests take at most 512Mi together. The rest is for the modules and the watched objects.
       memory: 1536Mi
   priorityClassName: ""
   nodeSelector: {}

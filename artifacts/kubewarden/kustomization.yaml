@@ -73,8 +73,8 @@ replacements:
     select:
       kind: ClusterRoleBinding
   - fieldPaths:
-    - webhooks.0.clientConfig.service.namespace
-    - webhooks.0.namespaceSelector.matchExpressions.0.values.0
+    - webhooks.*.clientConfig.service.namespace
+    - webhooks.*.namespaceSelector.matchExpressions.0.values.0
     select:
       kind: MutatingWebhookConfiguration
 - source:

@@ -2,94 +2,32 @@
 # Generated from the policies' declarations.
 configured: false
 gatekeeper:
-  constraints:
-  - apiVersion: constraints.gatekeeper.sh/v1beta1
-    kind: PitfallEveryday
-    metadata:
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfall-everyday-denials
-    spec:
-      enforcementAction: deny
-      match:
-        excludedNamespaces:
-        - kube-system
-        kinds:
-        - apiGroups:
-          - ""
-          kinds:
-          - ReplicationController
-          - Service
-        - apiGroups:
-          - apps
-          kinds:
-          - DaemonSet
-          - Deployment
-          - ReplicaSet
-          - StatefulSet
-        - apiGroups:
-          - autoscaling
-          kinds:
-          - HorizontalPodAutoscaler
-        - apiGroups:
-          - batch
-          kinds:
-          - CronJob
-          - Job
-        - apiGroups:
-          - policy
-          kinds:
-          - PodDisruptionBudget
-      parameters:
-        onProviderFailure: warn
-        report: denials
-        settings:
-          lookups: true
-          warnOnly: true
-  - apiVersion: constraints.gatekeeper.sh/v1beta1
-    kind: PitfallEveryday
-    metadata:
-      labels:
-        app.kubernetes.io/name: pitfall
-        app.kubernetes.io/version: 0.1.0
-      name: pitfall-everyday-warnings
-    spec:
-      enforcementAction: warn
-      match:
-        excludedNamespaces:
-        - kube-system
-        kinds:
-        - apiGroups:
-          - ""
-          kinds:
-          - ReplicationController
-          - Service
-        - apiGroups:
-          - apps
-          kinds:
-          - DaemonSet
-          - Deployment
-          - ReplicaSet
-          - StatefulSet
-        - apiGroups:
-          - autoscaling
-          kinds:
-          - HorizontalPodAutoscaler
-        - apiGroups:
-          - batch
-          kinds:
-          - CronJob
-          - Job
-        - apiGroups:
-          - policy
-          kinds:
-          - PodDisruptionBudget
-      parameters:
-        report: warnings
-        settings:
-          lookups: true
-          warnOnly: true
+  kinds:
+  - apiGroups:
+    - ""
+    kinds:
+    - ReplicationController
+    - Service
+  - apiGroups:
+    - apps
+    kinds:
+    - DaemonSet
+    - Deployment
+    - ReplicaSet
+    - StatefulSet
+  - apiGroups:
+    - autoscaling
+    kinds:
+    - HorizontalPodAutoscaler
+  - apiGroups:
+    - batch
+    kinds:
+    - CronJob
+    - Job
+  - apiGroups:
+    - policy
+    kinds:
+    - PodDisruptionBudget
   template:
     apiVersion: templates.gatekeeper.sh/v1
     kind: ConstraintTemplate
@@ -477,30 +415,33 @@ gatekeeper:
           import future.keywords.if
           import future.keywords.in
           
-          policy := {
-            "id": "everyday",
-            "operations": [
-              "CREATE",
-              "UPDATE"
-            ],
-            "skippedGroups": [],
-            "subresources": [],
-            "writtenSpecsOnly": true
+          policies := {
+            "everyday": {
+              "operations": [
+                "CREATE",
+                "UPDATE"
+              ],
+              "skippedGroups": [],
+              "subresources": [],
+              "writtenSpecsOnly": true
+            }
           }
           
           # Gatekeeper's constraints cannot filter on these. An audit has no operation.
-          relevant if {
+          is_relevant(policy) if {
             object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
             object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
-            not object.get(input.review.kind, "group", "") in policy.skippedGroups
+            not group in policy.skippedGroups
             not input.review.object.metadata.deletionTimestamp
-            meets_conditions
+            meets_conditions(policy)
           }
           
-          # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
-          meets_conditions if not policy.writtenSpecsOnly
+          group := object.get(input.review.kind, "group", "")
           
-          meets_conditions if {
+          # What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+          meets_conditions(policy) if not policy.writtenSpecsOnly
+          
+          meets_conditions(_) if {
             input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
             not has_controller
           }
@@ -510,40 +451,45 @@ gatekeeper:
             owner.controller == true
           }
           
-          # Both constraints send the same key, so Gatekeeper asks once.
-          reply := external_data({"provider": "pitfall", "keys": [key]}) if {
-            relevant
-            key := json.marshal({
-              "policy": policy.id,
-              "settings": object.get(input.parameters, "settings", {}),
-              "request": input.review,
-            })
+          asked := sort([id | some id, _ in settings; is_relevant(policies[id])])
+          
+          # Both constraints send the same keys, so Gatekeeper asks once.
+          reply := external_data({"provider": "pitfall", "keys": keys}) if {
+            count(asked) > 0
+            keys := [json.marshal({"policy": id, "settings": settings[id], "request": input.review}) |
+              some id in asked
+            ]
           }
           
-          # Anything short of one whole verdict is a failure. The status is 0 for a cached reply.
-          failure := reply.system_error if {
+          # The provider names each answer by the position of its key.
+          answers_to(position, items) := [item[1] | some item in items; item[0] == format_int(position, 10)]
+          
+          verdicts[id] := verdict if {
+            some position, id in asked
+            [verdict] := answers_to(position, reply.responses)
+            is_boolean(verdict.allowed)
+          }
+          
+          # Anything short of a whole verdict is a failure, of that policy alone.
+          failures[id] := cause(position) if {
+            some position, id in asked
+            not verdicts[id]
+          }
+          
+          # The status is 0 for a cached reply.
+          cause(position) := error if {
+            error := answers_to(position, reply.errors)[0]
+          } else := reply.system_error if {
             reply.system_error != ""
-          } else := reply.errors[0][1] if {
-            count(reply.errors) > 0
           } else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
             not reply.status_code in {0, 200}
-          } else := "its reply holds no verdict" if {
-            relevant
-            not answered
-          }
+          } else := "its reply holds no verdict"
           
-          answered if {
-            count(reply.responses) == 1
-            is_boolean(reply.responses[0][1].allowed)
-          }
+          reports_failure_of(_) if input.parameters.report == "warnings"
           
-          verdict := reply.responses[0][1] if not failure
-          
-          reports_failures if input.parameters.report == "warnings"
-          
-          reports_failures if {
+          reports_failure_of(id) if {
             input.parameters.onProviderFailure == "deny"
-            not input.parameters.settings.warnOnly
+            not settings[id].warnOnly
             not needed_to_recover
           }
           
@@ -554,11 +500,12 @@ gatekeeper:
               "gatekeeper.sh", "antrea.io", "cilium.io", "cni.cncf.io", "k8s.amazonaws.com", "k8s.ovn.org",
               "kubeovn.io", "projectcalico.org",
             }
-            endswith(concat("", [".", object.get(input.review.kind, "group", "")]), concat("", [".", domain]))
+            endswith(concat("", [".", group]), concat("", [".", domain]))
           }
           
           violation contains {"msg": msg} if {
             input.parameters.report == "denials"
+            some verdict in verdicts
             verdict.allowed == false
             msg := object.get(verdict, "message", "refused without a reason")
           }
@@ -566,15 +513,20 @@ gatekeeper:
           # A module splits a long warning into pieces, which Gatekeeper would sort out of order.
           violation contains {"msg": msg} if {
             input.parameters.report == "warnings"
+            some verdict in verdicts
             whole := regex.replace(concat("\n", verdict.warnings), `\n[a-z0-9/-]+ \((fix|cont\.)\): `, " ")
             some msg in split(whole, "\n")
             msg != ""
           }
           
           violation contains {"msg": msg} if {
-            reports_failures
-            msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [policy.id, failure])
+            some id, failure in failures
+            reports_failure_of(id)
+            msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [id, failure])
           }
+          
+          # The constraint's own match has chosen the object.
+          settings[id] := object.get(input.parameters, "settings", {}) if some id, _ in policies
         target: admission.k8s.gatekeeper.sh
 kubewarden:
 - apis:

@@ -50,6 +50,39 @@ kubewarden:
         - pods
       sideEffects: None
       timeoutSeconds: 2
+    - admissionReviewVersions:
+      - v1
+      clientConfig:
+        service:
+          name: policy-server-default
+          namespace: kubewarden
+          path: /validate/kw.cap.pitfall-toleration-updates
+          port: 443
+      failurePolicy: Ignore
+      matchConditions:
+      - expression: has(oldObject.spec.tolerations) && (!has(object.spec.tolerations) || object.spec.tolerations != oldObject.spec.tolerations)
+        name: tolerations-differ
+      matchPolicy: Equivalent
+      name: pitfall-toleration-updates.late-kw-cap.kubewarden.admission
+      namespaceSelector:
+        matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: NotIn
+          values:
+          - kubewarden
+          - kube-system
+      reinvocationPolicy: IfNeeded
+      rules:
+      - apiGroups:
+        - ""
+        apiVersions:
+        - v1
+        operations:
+        - UPDATE
+        resources:
+        - pods
+      sideEffects: None
+      timeoutSeconds: 2
   policy:
     apiVersion: policies.kubewarden.io/v1
     kind: ClusterAdmissionPolicy

@@ -10,6 +10,13 @@
 {{- .Values.registry -}}
 {{- end -}}
 
+{{/* What `helm template` says in place of that failure. */}}
+{{- define "pitfall.registryWarning" -}}
+{{- if eq .Values.registry "registry.example.com" -}}
+registry is still the placeholder, so this cannot be pulled. Set it to the host and prefix that you published to.
+{{- end -}}
+{{- end -}}
+
 {{- define "pitfall.selectorLabels" -}}
 app.kubernetes.io/name: pitfall
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
@@ -21,10 +28,13 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service | quote }}
 {{- end -}}
 
-{{/* Prints .object as a document of this release. */}}
+{{/* Prints .object as a document of this release, below its .warning if it has one. */}}
 {{- define "pitfall.document" -}}
 {{- $_ := merge .object.metadata.labels (include "pitfall.labels" .root | fromYaml) }}
 ---
+{{- with .warning }}
+# WARNING: {{ . }}
+{{- end }}
 {{ toYaml .object }}
 {{- end -}}
 

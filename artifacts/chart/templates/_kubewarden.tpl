@@ -71,13 +71,15 @@ operations: [CREATE, UPDATE]
 {{- $version := printf ":v%s" .root.Chart.AppVersion -}}
 {{- with .policy.digest }}{{ $version = printf "@%s" . }}{{ end -}}
 {{- $_ := set $spec "module" (printf "registry://%s/%s%s" (include "pitfall.registry" .root) .policy.id $version) -}}
-{{- $_ := set $spec "policyServer" $values.policyServer -}}
+{{- $_ := set $spec "policyServer" (include "pitfall.kubewarden.server" .root) -}}
 {{- $_ := set $spec "settings" .policy.settings -}}
 {{- $grants := list -}}
 {{- range .policy.lookups }}{{ $grants = append $grants .grant }}{{ end -}}
 {{- with $grants }}{{ $_ := set $spec "contextAwareResources" . }}{{ end -}}
 {{- $_ := unset $spec "timeoutEvalSeconds" -}}
-{{- with $values.timeoutEvalSeconds }}{{ $_ := set $spec "timeoutEvalSeconds" . }}{{ end -}}
+{{- if and $values.timeoutEvalSeconds (not (include "pitfall.kubewarden.hasOwnServer" .root)) -}}
+  {{- $_ := set $spec "timeoutEvalSeconds" $values.timeoutEvalSeconds -}}
+{{- end -}}
 {{- include "pitfall.kubewarden.exclude" (dict "root" .root "matching" $spec) -}}
 {{- end -}}
 
@@ -118,7 +120,16 @@ The scanner ignores match conditions, so this one keeps admission from asking tw
 {{- $excluded := first .webhook.namespaceSelector.matchExpressions -}}
 {{- $_ := set $excluded "values" (prepend (rest $excluded.values) $values.namespace | uniq) -}}
 {{- $_ := set $client.service "namespace" $values.namespace -}}
-{{- $_ := set $client.service "name" (printf "policy-server-%s" $values.policyServer) -}}
+{{- $_ := set $client.service "name" (printf "policy-server-%s" (include "pitfall.kubewarden.server" .root)) -}}
 {{- with include "pitfall.kubewarden.caBundle" .root }}{{ $_ := set $client "caBundle" . }}{{ end -}}
 {{- include "pitfall.kubewarden.exclude" (dict "root" .root "matching" .webhook) -}}
+{{- end -}}
+
+{{/* Why .object will not work as it is rendered, if it will not. With a cluster, both are failures. */}}
+{{- define "pitfall.kubewarden.warning" -}}
+{{- if not .object.webhooks -}}
+  {{- include "pitfall.registryWarning" .root -}}
+{{- else if not (first .object.webhooks).clientConfig.caBundle -}}
+  this has no CA, so before Kubewarden 1.39 it fails open and checks nothing. Pass --set-file kubewarden.caBundle=ca.crt.
+{{- end -}}
 {{- end -}}

@@ -18,6 +18,9 @@
   {{- $caBundle = get $ca "tls.crt" -}}
   {{- $issuer = dict "kind" "Issuer" "name" "pitfall" }}
 ---
+{{- if not (include "pitfall.live" .) }}
+# WARNING: without a cluster to read it from, every render makes a new CA. Set gatekeeper.tls.issuerRef or secretName.
+{{- end }}
 apiVersion: v1
 kind: Secret
 metadata:

@@ -1,4 +1,5 @@
 # A pod update whose tolerations were changed on the way in.
+# Before Kubewarden 1.39, give the webhooks their CA: see docs/kubewarden.md.
 # Generated from the policies' declarations.
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
@@ -65,6 +66,39 @@ webhooks:
     name: tolerations-differ
   matchPolicy: Equivalent
   name: pitfall-toleration-updates.late.kubewarden.admission
+  namespaceSelector:
+    matchExpressions:
+    - key: kubernetes.io/metadata.name
+      operator: NotIn
+      values:
+      - kubewarden
+      - kube-system
+  reinvocationPolicy: IfNeeded
+  rules:
+  - apiGroups:
+    - ""
+    apiVersions:
+    - v1
+    operations:
+    - UPDATE
+    resources:
+    - pods
+  sideEffects: None
+  timeoutSeconds: 2
+- admissionReviewVersions:
+  - v1
+  clientConfig:
+    service:
+      name: policy-server-default
+      namespace: kubewarden
+      path: /validate/kw.cap.pitfall-toleration-updates
+      port: 443
+  failurePolicy: Ignore
+  matchConditions:
+  - expression: has(oldObject.spec.tolerations) && (!has(object.spec.tolerations) || object.spec.tolerations != oldObject.spec.tolerations)
+    name: tolerations-differ
+  matchPolicy: Equivalent
+  name: pitfall-toleration-updates.late-kw-cap.kubewarden.admission
   namespaceSelector:
     matchExpressions:
     - key: kubernetes.io/metadata.name

@@ -12,10 +12,11 @@ const FIELD_MASKS_SINCE: &str = "1.33.0";
 pub fn metadata(module: &Module) -> Value {
     let declaration = module.declaration;
     let looks_up = module.lookups().next().is_some();
+    let routes = declaration.routes.iter().filter(|route| is_safe_as_bare_rules(route));
     let mut metadata = json!({
         "protocolVersion": "v1",
         "executionMode": "kubewarden-wapc",
-        "rules": declaration.routes.iter().flat_map(rules).collect::<Vec<_>>(),
+        "rules": routes.flat_map(rules).collect::<Vec<_>>(),
         "mutating": declaration.mutation_setting.is_some(),
         "backgroundAudit": declaration.routes.iter().all(|route| route.phase != Phase::LastMutating),
         "contextAwareResources": context_aware_resources(module),
@@ -34,6 +35,15 @@ pub fn metadata(module: &Module) -> Value {
         metadata["minimumKubewardenVersion"] = FIELD_MASKS_SINCE.into();
     }
     metadata
+}
+
+/// `kwctl scaffold manifest` makes a webhook of the metadata's rules that fails closed, and has no
+/// selector or match condition. A route that is tolerable only with those is left to the chart.
+fn is_safe_as_bare_rules(route: &Route) -> bool {
+    matches!(route.target, Target::Apis(_))
+        && route.labels.is_empty()
+        && route.object.is_none()
+        && route.phase != Phase::LastMutating
 }
 
 /// One webhook rule for each API, since the audit scanner fails on a combination of group and

@@ -84,15 +84,6 @@ annotations:
       - UPDATE
       resources:
       - kubeadmcontrolplanetemplates
-    - apiGroups:
-      - ""
-      apiVersions:
-      - v1
-      operations:
-      - CREATE
-      - UPDATE
-      resources:
-      - configmaps
 containersImages:
 - image: registry.example.com/cgroup-driver:v0.1.0
   name: policy

@@ -24,15 +24,6 @@ annotations:
       resources:
       - namespaces
     - apiGroups:
-      - apps
-      apiVersions:
-      - v1
-      operations:
-      - CREATE
-      - UPDATE
-      resources:
-      - deployments
-    - apiGroups:
       - config.gatekeeper.sh
       apiVersions:
       - v1alpha1

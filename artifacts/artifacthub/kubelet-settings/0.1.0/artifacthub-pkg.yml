@@ -21,15 +21,6 @@ annotations:
       - UPDATE
       resources:
       - containerruntimeconfigs
-    - apiGroups:
-      - ""
-      apiVersions:
-      - v1
-      operations:
-      - CREATE
-      - UPDATE
-      resources:
-      - configmaps
 containersImages:
 - image: registry.example.com/kubelet-settings:v0.1.0
   name: policy

@@ -3,15 +3,7 @@ annotations:
   kubewarden/mutation: "true"
   kubewarden/resources: "*"
   kubewarden/rules: |
-    - apiGroups:
-      - "*"
-      apiVersions:
-      - "*"
-      operations:
-      - CREATE
-      - UPDATE
-      resources:
-      - "*"
+    []
 containersImages:
 - image: registry.example.com/selector-values:v0.1.0
   name: policy

@@ -3,14 +3,7 @@ annotations:
   kubewarden/mutation: "true"
   kubewarden/resources: Pod
   kubewarden/rules: |
-    - apiGroups:
-      - ""
-      apiVersions:
-      - v1
-      operations:
-      - UPDATE
-      resources:
-      - pods
+    []
 containersImages:
 - image: registry.example.com/toleration-updates:v0.1.0
   name: policy

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::process::run;
 use crate::servers::{self, Engine, Server};
-use crate::{Suite, chart, incidents, outage, webhooks};
+use crate::webhooks::Naming;
+use crate::{Suite, chart, crds, incidents, off_switch, outage, webhooks};
 
 pub fn prove(suite: &Suite, engine: Engine) -> Result<()> {
     let proved = stages(suite, engine);
@@ -20,7 +21,7 @@ pub fn prove(suite: &Suite, engine: Engine) -> Result<()> {
 }
 
 fn stages(suite: &Suite, engine: Engine) -> Result<()> {
-    let server = deploy(suite, engine, &json!({}))?;
+    let server = deploy(suite, engine, Naming::Clusterwide, &json!({}))?;
     incidents::with_policies(suite);
     suite.report.step("pitfall audit finds no fault in what is registered", || {
         let words = "audit --policy webhook-deadlock,pod-mutators --format json";
@@ -33,16 +34,31 @@ fn stages(suite: &Suite, engine: Engine) -> Result<()> {
     });
     outage::prove(suite, server);
 
-    let repairing = json!({"policies": {
-        "selector-values": {"settings": {"fix": true}},
-        "toleration-updates": {"settings": {"onChange": "restore"}},
-    }});
-    let server = deploy(suite, engine, &only_these_policies(repairing)?)?;
+    let repairing = only_these_policies(json!({
+        "kubewarden": {"ownPolicyServer": {"enabled": true}},
+        "policies": {
+            "selector-values": {"settings": {"fix": true}},
+            "toleration-updates": {"settings": {"onChange": "restore"}},
+        },
+    }))?;
+    suite.report.step("the chart says how to move the policies to their own server", || {
+        let refusal = chart::try_install(&suite.work, &repairing, "")?.failed()?;
+        refusal.saying("kubectl delete clusteradmissionpolicies")
+    });
+    off_switch::prove(suite, Naming::Clusterwide);
+
+    let server = deploy(suite, engine, Naming::KwCap, &repairing)?;
+    suite.report.step("our own PolicyServer has the image of Kubewarden's", || {
+        let spec = suite.cluster.get("policyserver pitfall")?["spec"].take();
+        ensure!(spec["image"] == crds::POLICY_SERVER_IMAGE, "{spec}");
+        Ok(spec)
+    });
     incidents::with_repairs(suite);
+    off_switch::prove(suite, Naming::KwCap);
     drop(server);
 
     let warning = json!({"warnOnly": true, "policies": {"selector-values": {}}});
-    let _server = deploy(suite, engine, &only_these_policies(warning)?)?;
+    let _server = deploy(suite, engine, Naming::KwCap, &only_these_policies(warning)?)?;
     incidents::with_warnings_only(suite);
     Ok(())
 }
@@ -58,12 +74,12 @@ pub fn only_these_policies(mut values: Value) -> Result<Value> {
     Ok(values)
 }
 
-pub fn deploy(suite: &Suite, engine: Engine, values: &Value) -> Result<Server> {
+pub fn deploy(suite: &Suite, engine: Engine, naming: Naming, values: &Value) -> Result<Server> {
     let Suite { cluster, work, .. } = suite;
     unregister(suite)?;
     chart::install(work, values, "")?;
     let policies = cluster.list("clusteradmissionpolicies")?;
-    let server = servers::start(suite, engine, &policies)?;
+    let server = servers::start(suite, engine, naming, &policies)?;
 
     let (key, value) = webhooks::LABEL;
     for mut late in cluster.list(&format!("mutatingwebhookconfigurations -l {key}={value}"))? {
@@ -72,7 +88,8 @@ pub fn deploy(suite: &Suite, engine: Engine, values: &Value) -> Result<Server> {
         ensure!(late["webhooks"][0]["clientConfig"]["caBundle"] == ca, "the chart took another CA");
         cluster.feed("replace", &[late])?;
     }
-    let implied = policies.iter().map(|policy| webhooks::implied_by(policy, work, server.addr));
+    let implied =
+        policies.iter().map(|policy| webhooks::implied_by(policy, naming, work, server.addr));
     cluster.apply(&implied.collect::<Result<Vec<_>>>()?)?;
     Ok(server)
 }

@@ -11,12 +11,17 @@ pub const NAMESPACE: &str = "pitfall";
 
 /// Installs or upgrades the release, pinned to the published modules.
 pub fn install(work: &Work, values: &Value, flags: &str) -> Result<Ran> {
+    try_install(work, values, flags)?.succeeded()
+}
+
+/// As [`install`], but Helm may fail.
+pub fn try_install(work: &Work, values: &Value, flags: &str) -> Result<Ran> {
     work.write("values.json", values.to_string())?;
     let words = format!(
         "upgrade --install --reset-values --namespace {NAMESPACE} --create-namespace
          --values {PUBLISHED}/values.yaml --values values.json {flags} pitfall"
     );
-    run(work.command("helm", &words).arg(in_project("artifacts/chart")))?.succeeded()
+    run(work.command("helm", &words).arg(in_project("artifacts/chart")))
 }
 
 pub fn uninstall(work: &Work) -> Result<Ran> {

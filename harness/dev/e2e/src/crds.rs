@@ -21,8 +21,12 @@ pub const OF_THE_INCIDENTS: &str = "
     configs.config.gatekeeper.sh Config Namespaced v1alpha1 status
     widgets.example.com Widget Cluster v1";
 
-const OF_KUBEWARDEN: &str =
-    "clusteradmissionpolicies.policies.kubewarden.io ClusterAdmissionPolicy Cluster v1";
+const OF_KUBEWARDEN: &str = "
+    clusteradmissionpolicies.policies.kubewarden.io ClusterAdmissionPolicy Cluster v1
+    policyservers.policies.kubewarden.io PolicyServer Cluster v1";
+
+/// That of the PolicyServer which comes with Kubewarden. Nothing pulls it.
+pub const POLICY_SERVER_IMAGE: &str = "example.com/policy-server:v1";
 
 pub const OF_GATEKEEPER: &str = "
     constrainttemplates.templates.gatekeeper.sh ConstraintTemplate Cluster v1,v1beta1 status
@@ -82,9 +86,12 @@ pub fn install(cluster: &Cluster, definitions: &[Value]) -> Result<()> {
 /// What the chart expects of a Kubewarden installation.
 pub fn install_kubewarden(suite: &Suite, source: Option<&Path>) -> Result<()> {
     let definitions = match source {
-        Some(source) => input::objects(&source.join(
-            "charts/kubewarden-crds/templates/crds/policies.kubewarden.io_clusteradmissionpolicies.yaml",
-        ))?,
+        Some(source) => {
+            let folder = source.join("charts/kubewarden-crds/templates/crds");
+            let files = ["clusteradmissionpolicies", "policyservers"]
+                .map(|name| folder.join(format!("policies.kubewarden.io_{name}.yaml")));
+            input::objects_in_all(&files)?
+        }
         None => {
             let what = "Validation against Kubewarden's real CRDs";
             suite.report.not_run(what, "PITFALL_E2E_KUBEWARDEN is not set");
@@ -94,6 +101,12 @@ pub fn install_kubewarden(suite: &Suite, source: Option<&Path>) -> Result<()> {
     install(&suite.cluster, &definitions)?;
     suite.cluster.must("create namespace kubewarden")?;
     suite.cluster.must("create -n kubewarden serviceaccount policy-server")?;
+    suite.cluster.apply(&[json!({
+        "apiVersion": "policies.kubewarden.io/v1",
+        "kind": "PolicyServer",
+        "metadata": {"name": "default"},
+        "spec": {"image": POLICY_SERVER_IMAGE, "replicas": 1, "serviceAccountName": "policy-server"},
+    })])?;
     let secret =
         format!("create -n kubewarden secret generic kubewarden-ca --from-file {}", pki::CA);
     suite.cluster.must(&secret).map(drop)

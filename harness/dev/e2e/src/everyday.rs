@@ -11,6 +11,7 @@ use crate::gatekeeper::{self, Audits};
 use crate::process::{Ran, Work, eventually, http_get};
 use crate::registry::{PUBLISHED, PULLED};
 use crate::servers::{Engine, Server};
+use crate::webhooks::Naming;
 use crate::{Suite, admission, chart, crds, webhooks};
 
 const DEPLOYMENT: &str = "everyday-deployment.yaml";
@@ -28,7 +29,7 @@ pub fn under_kubewarden(outer: &Suite, engine: Engine, source: Option<&Path>) ->
     let suite = &on_a_new_cluster(outer, folder)?;
     let Suite { cluster, report, work, .. } = suite;
     crds::install_kubewarden(suite, source)?;
-    let server = admission::deploy(suite, engine, &json!({}))?;
+    let server = admission::deploy(suite, engine, Naming::KwCap, &json!({}))?;
     let _controllers = Controllers::start(work, cluster)?;
 
     let count =
@@ -52,7 +53,7 @@ pub fn under_kubewarden(outer: &Suite, engine: Engine, source: Option<&Path>) ->
 
     let mut values = admission::only_these_policies(one_member_enforcing())?;
     values["everyday"]["lookups"] = true.into();
-    let _server = admission::deploy(suite, engine, &values)?;
+    let _server = admission::deploy(suite, engine, Naming::KwCap, &values)?;
     enforces_and_looks_up(suite);
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The same modules behind a real Gatekeeper, installed by our chart.
 
+use std::collections::BTreeSet;
 use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use crate::process::{Daemon, eventually, free_addr, http_get};
 use crate::registry::PULLED;
 use crate::servers::{self, Server};
-use crate::{Suite, chart, crds, incidents, mutator, outage, pki, webhooks};
+use crate::{Suite, chart, crds, hanging_provider, incidents, mutator, outage, pki, webhooks};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audits {
@@ -30,12 +31,19 @@ pub fn prove(suite: &Suite, source: Option<&Path>) -> Result<()> {
     let Suite { cluster, report, work, .. } = suite;
     incidents::apply_boolean(cluster)?.succeeded()?;
     let installed = deploy(suite, source, Audits::On)?;
-    report.step("helm upgrade adopts the constraints", || {
-        let before = cluster.list("constraints")?.len();
-        chart::install(work, &installed.values, "")?;
-        ensure!(cluster.list("constraints")?.len() == before, "their number changed");
-        Ok("")
-    });
+    report.step(
+        "helm upgrade adopts its constraints, and retires those of an earlier chart",
+        || {
+            cluster.must("apply -f single-policy-constraints.yaml")?;
+            chart::install(work, &installed.values, "")?;
+            let constraints = cluster.list("constraints")?;
+            let names = constraints.iter().filter_map(|each| each["metadata"]["name"].as_str());
+            let names = BTreeSet::from_iter(names);
+            let expected = ["pitfall-denials", "pitfall-warnings", "the-operators-own"];
+            ensure!(names == expected.into(), "there are {names:?}");
+            Ok("")
+        },
+    );
     let provider = start_provider(suite, installed.provider_addr)?;
 
     report.step("Gatekeeper's audit lists the boolean that was stored before", || {
@@ -53,6 +61,18 @@ pub fn prove(suite: &Suite, source: Option<&Path>) -> Result<()> {
     incidents::second_pool_is_warned_of(suite);
     incidents::mismatch_is_refused(suite);
 
+    report.step("a constraint on one policy's own template works", || {
+        let widget = [json!({
+            "apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "own"},
+            "spec": {"selector": {"matchLabels": {"canary": true}}},
+        })];
+        let create = || cluster.try_feed("create --dry-run=server", &widget);
+        eventually(|| {
+            create()?.failed()?.saying("[the-operators-own] selector-values/not-a-string")
+        })
+    });
+
+    hanging_provider::prove(suite, &provider)?;
     drop(provider);
     report.step("with the provider dead, requests pass with a warning", || {
         eventually(|| incidents::apply_boolean(cluster)?.succeeded()?.saying("/not-checked"))

@@ -11,12 +11,15 @@ use pitfall_host::cluster::{Cluster, Get, List, LookupError, Manifests, Reply};
 use pitfall_host::{AdmissionRequest, Host, Limits, Module};
 use serde_json::{Value, json};
 
-use crate::process::run;
+use crate::process::{run, run_with_input};
 use crate::registry::PULLED;
 use crate::{Suite, in_project, servers};
 
 pub fn prove(suite: &Suite) -> Result<()> {
     let flags = servers::offline_flags(&suite.work, suite.registry.addr)?;
+    suite.report.step("no policy that kwctl scaffolds from a module has a finding", || {
+        check_scaffolds(suite)
+    });
     let mut by_policy = BTreeMap::<_, Vec<_>>::new();
     for folder in ["policies", "harness/catalogue/everyday"] {
         let cases = Case::load_all(&in_project(folder))?;
@@ -44,6 +47,19 @@ pub fn prove(suite: &Suite) -> Result<()> {
         });
     }
     Ok(())
+}
+
+fn check_scaffolds(Suite { work, pitfall, .. }: &Suite) -> Result<String> {
+    let mut count = 0;
+    for module in std::fs::read_dir(work.path(PULLED))? {
+        let words = "scaffold manifest --type ClusterAdmissionPolicy --allow-context-aware";
+        let uri = format!("file://{}", module?.path().display());
+        let policy = run(work.command("kwctl", words).arg(uri))?.succeeded()?.stdout;
+        let mut check = work.command(pitfall, "check --fail-on warn -");
+        run_with_input(&mut check, &policy)?.succeeded()?;
+        count += 1;
+    }
+    Ok(format!("{count} modules"))
 }
 
 /// Also writes the look-ups that the module made, for kwctl to replay.

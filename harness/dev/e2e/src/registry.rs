@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use crate::process::{Daemon, Work, free_addr, http_get, run};
+use crate::webhooks::Naming;
 use crate::{Suite, in_project, webhooks};
 
 /// Where `pitfall publish` writes the manifests that are pinned to this registry.
@@ -96,7 +97,8 @@ pub fn prove(suite: &Suite) -> Result<()> {
             cluster.must(&format!("{apply} --output json"))?.not_saying("Warning:")?.json()?;
         let policies = (stored["items"].as_array().into_iter().flatten())
             .filter(|object| object["kind"] == "ClusterAdmissionPolicy");
-        let implied = policies.map(|policy| webhooks::implied_by(policy, work, registry.addr));
+        let implied =
+            policies.map(|policy| webhooks::implied_by(policy, Naming::KwCap, work, registry.addr));
         let implied = implied.collect::<Result<Vec<_>>>()?;
         ensure!(!implied.is_empty(), "there is no ClusterAdmissionPolicy");
         cluster.feed("create --dry-run=server --validate=strict", &implied)?;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
 use crate::process::{Daemon, Work, free_addr, http_get};
+use crate::webhooks::Naming;
 use crate::{Suite, pki, webhooks};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +23,7 @@ pub struct Server {
 }
 
 /// Starts a server for the ClusterAdmissionPolicies, with no more rights than our RBAC grants.
-pub fn start(suite: &Suite, engine: Engine, policies: &[Value]) -> Result<Server> {
+pub fn start(suite: &Suite, engine: Engine, naming: Naming, policies: &[Value]) -> Result<Server> {
     let mut entries = Map::new();
     for policy in policies {
         let uri = policy["spec"]["module"].as_str().context("a policy has no module")?;
@@ -30,10 +31,13 @@ pub fn start(suite: &Suite, engine: Engine, policies: &[Value]) -> Result<Server
             Engine::Pitfall => format!("file://{}", suite.registry.pull(uri)?.display()),
             Engine::PolicyServer => uri.into(),
         };
-        entries.insert(webhooks::id(policy), webhooks::server_entry(policy, &module));
+        entries.insert(naming.id(policy), webhooks::server_entry(policy, &module));
     }
     suite.work.write("policies.yml", json!(entries).to_string())?;
-    let kubeconfig = suite.cluster.kubeconfig_of("kubewarden", "policy-server")?;
+    let name = policies.first().and_then(|policy| policy["spec"]["policyServer"].as_str());
+    let server = suite.cluster.get(&format!("policyserver {}", name.context("no policy")?))?;
+    let account = server["spec"]["serviceAccountName"].as_str().context("it has no account")?;
+    let kubeconfig = suite.cluster.kubeconfig_of("kubewarden", account)?;
     match engine {
         Engine::Pitfall => pitfall(suite, free_addr()?, "--policies policies.yml", &kubeconfig),
         Engine::PolicyServer => policy_server(suite, &kubeconfig),

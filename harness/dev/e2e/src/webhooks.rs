@@ -14,14 +14,37 @@ pub const LABEL: (&str, &str) = ("app.kubernetes.io/part-of", "kubewarden");
 /// The end of each webhook's name.
 pub const SUFFIX: &str = ".kubewarden.admission";
 
-pub fn id(policy: &Value) -> String {
-    format!("clusterwide-{}", policy["metadata"]["name"].as_str().unwrap_or_default())
+/// How the controller names a policy's webhook configuration, and its path on the server.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    /// Before Kubewarden 1.37.2.
+    Clusterwide,
+    /// Since then. The suite's servers have no alias for the old path, as is to come.
+    KwCap,
 }
 
-pub fn implied_by(policy: &Value, work: &Work, server: SocketAddr) -> Result<Value> {
-    let (id, spec) = (id(policy), &policy["spec"]);
+impl Naming {
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::Clusterwide => "clusterwide-",
+            Self::KwCap => "kw.cap.",
+        }
+    }
+
+    pub fn id(self, policy: &Value) -> String {
+        format!("{}{}", self.prefix(), policy["metadata"]["name"].as_str().unwrap_or_default())
+    }
+}
+
+pub fn implied_by(
+    policy: &Value,
+    naming: Naming,
+    work: &Work,
+    server: SocketAddr,
+) -> Result<Value> {
+    let (id, spec) = (naming.id(policy), &policy["spec"]);
     let not_its_own = json!({"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": ["kubewarden"]});
-    // The controller drops `matchLabels`.
+    // Older controllers drop `matchLabels`, and ours have none.
     let given = spec["namespaceSelector"]["matchExpressions"].as_array().into_iter().flatten();
     let mut webhook = json!({
         "name": format!("{id}{SUFFIX}"),

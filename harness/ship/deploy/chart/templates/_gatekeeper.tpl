@@ -9,13 +9,9 @@
 {{- .Values.gatekeeper.tls.secretName | default "pitfall-tls" -}}
 {{- end -}}
 
-{{/* Lays the values over .constraint of .policy. */}}
-{{- define "pitfall.gatekeeper.configure" -}}
-{{- $values := .root.Values -}}
-{{- $match := .constraint.spec.match -}}
-{{- $parameters := .constraint.spec.parameters -}}
-{{- /* Nothing in the provider's namespace may wait for the provider. */ -}}
-{{- $_ := set $match "excludedNamespaces" (concat $match.excludedNamespaces (list .root.Release.Namespace) ($values.excludedNamespaces | default list) | uniq) -}}
+{{/* The entry of .policy in the constraints' parameters, as JSON. */}}
+{{- define "pitfall.gatekeeper.entry" -}}
+{{- $entry := dict "settings" .policy.settings -}}
 {{- if .policy.configured -}}
   {{- $kinds := list -}}
   {{- range $position, $rule := .policy.settings.rules -}}
@@ -26,16 +22,16 @@
     {{- end -}}
     {{- $kinds = append $kinds (dict "apiGroups" (list $group) "kinds" (list .kind)) | uniq -}}
   {{- end -}}
-  {{- $_ := set $match "kinds" $kinds -}}
+  {{- $_ := set $entry "kinds" $kinds -}}
 {{- end -}}
 {{- with $wanted := .policy.onlyKinds -}}
   {{- $groups := list -}}
-  {{- range $group := $match.kinds -}}
+  {{- range $group := $.policy.gatekeeper.kinds -}}
     {{- $kinds := list -}}
     {{- range $group.kinds }}{{ if has . $wanted }}{{ $kinds = append $kinds . }}{{ end }}{{ end -}}
-    {{- with $kinds }}{{ $groups = append $groups (set $group "kinds" .) }}{{ end -}}
+    {{- with $kinds }}{{ $groups = append $groups (dict "apiGroups" $group.apiGroups "kinds" .) }}{{ end -}}
   {{- end -}}
-  {{- $_ := set $match "kinds" $groups -}}
+  {{- if ne (toJson $groups) (toJson $.policy.gatekeeper.kinds) }}{{ $_ := set $entry "kinds" $groups }}{{ end -}}
 {{- end -}}
 {{- with .policy.mutationSetting -}}
   {{- if get $.policy.settings . -}}
@@ -43,9 +39,48 @@
   {{- end -}}
   {{- $_ := unset $.policy.settings . -}}
 {{- end -}}
-{{- $_ := set $parameters "settings" .policy.settings -}}
+{{- toJson $entry -}}
+{{- end -}}
+
+{{/* Lays the values over .constraint, which is to run .entries on .kinds. */}}
+{{- define "pitfall.gatekeeper.configure" -}}
+{{- $values := .root.Values -}}
+{{- $match := .constraint.spec.match -}}
+{{- $parameters := .constraint.spec.parameters -}}
+{{- /* Nothing in the provider's namespace may wait for the provider. */ -}}
+{{- $_ := set $match "excludedNamespaces" (prepend ($values.excludedNamespaces | default list) .root.Release.Namespace | uniq) -}}
+{{- $everything := first $match.kinds -}}
+{{- if not (has $everything .kinds) }}{{ $_ := set $match "kinds" (uniq .kinds) }}{{ end -}}
+{{- $_ := set $parameters "policies" .entries -}}
 {{- if $parameters.onProviderFailure -}}
   {{- $_ := set $parameters "onProviderFailure" $values.gatekeeper.onProviderFailure -}}
+{{- end -}}
+{{- end -}}
+
+{{/*
+Earlier charts gave each policy its own constraints. Helm does not remove those that it created as
+hooks and never adopted, so each becomes a last hook that is deleted once it has run.
+*/}}
+{{- define "pitfall.gatekeeper.retire" -}}
+{{- $api := "constraints.gatekeeper.sh/v1beta1" -}}
+{{- $release := .root.Release -}}
+{{- if .root.Capabilities.APIVersions.Has (printf "%s/%s" $api .kind) -}}
+  {{- range (lookup $api .kind "" "").items -}}
+    {{- $found := .metadata.annotations | default dict -}}
+    {{- $owner := printf "%s/%s" (get $found "meta.helm.sh/release-namespace") (get $found "meta.helm.sh/release-name") -}}
+    {{- if and (get $found "helm.sh/hook") (eq $owner (printf "%s/%s" $release.Namespace $release.Name)) }}
+---
+apiVersion: {{ $api }}
+kind: {{ $.kind }}
+metadata:
+  name: {{ quote .metadata.name }}
+  annotations:
+    helm.sh/hook: post-upgrade
+    helm.sh/hook-weight: "1"
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+spec: {{ toJson .spec }}
+    {{- end -}}
+  {{- end -}}
 {{- end -}}
 {{- end -}}
 

@@ -1,4 +1,5 @@
 {{- if eq .Values.engine "kubewarden" -}}
+{{- include "pitfall.kubewarden.refuseMove" . -}}
 {{- $objects := list -}}
 {{- $lookups := list -}}
 {{- range $policy := include "pitfall.policies" . | fromJsonArray -}}
@@ -26,7 +27,7 @@
       {{- end -}}
       {{- $objects = append $objects $object -}}
       {{- with $route.lateWebhook -}}
-        {{- include "pitfall.kubewarden.configureLate" (dict "root" $ "webhook" (first .webhooks)) -}}
+        {{- range .webhooks }}{{ include "pitfall.kubewarden.configureLate" (dict "root" $ "webhook" .) }}{{ end -}}
         {{- $objects = append $objects . -}}
       {{- end -}}
       {{- $lookups = concat $lookups $policy.lookups -}}
@@ -37,11 +38,12 @@
 {{- $audited := list -}}
 {{- range $objects -}}
   {{- if dig "spec" "backgroundAudit" false . }}{{ $audited = concat $audited .spec.rules }}{{ end -}}
-  {{- include "pitfall.document" (dict "root" $ "object" .) -}}
+  {{- $warning := include "pitfall.kubewarden.warning" (dict "root" $ "object" .) -}}
+  {{- include "pitfall.document" (dict "root" $ "object" . "warning" $warning) -}}
 {{- end -}}
 
 {{- with .Values.kubewarden -}}
-  {{- include "pitfall.grant" (dict "root" $ "name" "pitfall-policy-server" "rules" $lookups "verbs" (list "list" "watch") "namespace" .namespace "account" .serviceAccounts.policyServer) -}}
+  {{- include "pitfall.grant" (dict "root" $ "name" "pitfall-policy-server" "rules" $lookups "verbs" (list "list" "watch") "namespace" .namespace "account" (include "pitfall.kubewarden.serverAccount" $)) -}}
   {{- include "pitfall.grant" (dict "root" $ "name" "pitfall-audit-scanner" "rules" $audited "verbs" (list "list") "namespace" .namespace "account" .serviceAccounts.auditScanner) -}}
 {{- end -}}
 {{- end }}

@@ -74,6 +74,9 @@ spec:
           type: RuntimeDefault
       containers:
         - name: provider
+          {{- with and (not $values.image.repository) (include "pitfall.registryWarning" .) }}
+          # WARNING: {{ . }}
+          {{- end }}
           image: {{ include "pitfall.gatekeeper.image" . | quote }}
           imagePullPolicy: {{ $values.image.pullPolicy }}
           args:

@@ -27,8 +27,10 @@ const WRITTEN: &[(&str, &str)] = &written![
     "templates/_everyday.tpl",
     "templates/_gatekeeper.tpl",
     "templates/_kubewarden.tpl",
+    "templates/_policy-server.tpl",
     "templates/gatekeeper.yaml",
     "templates/kubewarden.yaml",
+    "templates/policy-server.yaml",
     "templates/provider-tls.yaml",
     "templates/provider.yaml",
 ];
@@ -38,8 +40,13 @@ pub fn files(release: &Release) -> Files {
     files.push(("Chart.yaml".into(), yaml::file("", &[description()])));
     files.push(("values.yaml".into(), values::defaults()));
     files.push(("values.schema.json".into(), values::schema()));
+    let comment = "Not a manifest: the templates lay the values over these objects.";
+    let gatekeeper = json!({
+        "template": gatekeeper::for_all_policies(),
+        "constraints": gatekeeper::constraints(&[]),
+    });
+    files.push(("engines/gatekeeper.yaml".into(), yaml::file(comment, &[gatekeeper])));
     for module in release.deployed() {
-        let comment = "Not a manifest: the templates lay the values over these objects.";
         let text = yaml::file(comment, &[data(&module, release)]);
         files.push((format!("policies/{}.yaml", module.id()).into(), text));
     }
@@ -69,8 +76,8 @@ fn data(module: &Module, release: &Release) -> Value {
         "lookups": module.looked_up().iter().map(lookup).collect::<Vec<_>>(),
         "kubewarden": routes,
         "gatekeeper": gatekeeper::can_run(module).then(|| json!({
-            "template": gatekeeper::template(module),
-            "constraints": gatekeeper::constraints(module, &[]),
+            "template": gatekeeper::for_one_policy(module),
+            "kinds": gatekeeper::kinds(module),
         })),
     });
     if module.is_bundle() {

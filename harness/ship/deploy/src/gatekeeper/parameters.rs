@@ -3,13 +3,49 @@
 use pitfall_catalogue::Module;
 use serde_json::{Map, Value, json};
 
-pub fn schema(module: &Module) -> Value {
+use super::routes;
+
+pub fn for_all_policies(modules: impl Iterator<Item = Module>) -> Value {
+    let entries: Value = modules.map(|module| (module.id(), entry(&module))).collect();
+    let policies = json!({
+        "description": "The policies to run. Keep them equal in both constraints.",
+        "type": "object",
+        "properties": entries,
+    });
+    with_reporting("policies", policies)
+}
+
+pub fn for_one_policy(module: &Module) -> Value {
+    with_reporting("settings", settings(module))
+}
+
+fn entry(module: &Module) -> Value {
+    let mut entry = json!({"type": "object", "properties": {"settings": settings(module)}});
+    if routes::is_configured(module) || module.is_bundle() {
+        let names = json!({"type": "array", "items": {"type": "string"}});
+        entry["properties"]["kinds"] = json!({
+            "description": "The kinds to ask it about, as in `match.kinds`.",
+            "type": "array",
+            "items": {"type": "object", "properties": {"apiGroups": names, "kinds": names}},
+        });
+    }
+    if routes::is_configured(module) {
+        entry["required"] = json!(["kinds"]);
+    }
+    entry
+}
+
+fn settings(module: &Module) -> Value {
     let mut settings = structural(&module.settings_schema());
     if let Some(setting) = module.declaration.mutation_setting
         && let Some(properties) = settings["properties"].as_object_mut()
     {
         properties.remove(setting);
     }
+    settings
+}
+
+fn with_reporting(name: &str, parameter: Value) -> Value {
     json!({
         "type": "object",
         "required": ["report"],
@@ -24,7 +60,7 @@ pub fn schema(module: &Module) -> Value {
                 "type": "string",
                 "enum": ["warn", "deny"],
             },
-            "settings": settings,
+            name: parameter,
         },
     })
 }

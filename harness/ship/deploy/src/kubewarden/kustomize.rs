@@ -64,8 +64,8 @@ fn options(release: &Release, bundle: Option<&Registration>) -> Vec<(String, Val
     let late_webhook = target(
         "MutatingWebhookConfiguration",
         &[
-            "webhooks.0.clientConfig.service.namespace",
-            "webhooks.0.namespaceSelector.matchExpressions.0.values.0",
+            "webhooks.*.clientConfig.service.namespace",
+            "webhooks.*.namespaceSelector.matchExpressions.0.values.0",
         ],
     );
     options.push(option("namespace", NAMESPACE, &[binding, late_webhook]));

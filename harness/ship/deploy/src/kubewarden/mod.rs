@@ -28,8 +28,12 @@ pub fn files(release: &Release) -> Files {
     for registration in &registrations {
         let path = format!("policies/{}.yaml", registration.file_stem());
         let mut objects = vec![registration.policy(release)];
-        objects.extend(registration.late_webhook());
-        let comment = format!("{}.", registration.module.declaration.summary);
+        let mut comment = format!("{}.", registration.module.declaration.summary);
+        if let Some(late) = registration.late_webhook() {
+            objects.push(late);
+            comment +=
+                "\nBefore Kubewarden 1.39, give the webhooks their CA: see docs/kubewarden.md.";
+        }
         files.push((path.into(), yaml::file(&comment, &objects)));
     }
     files.extend(kustomize::files(release, &registrations, &files));

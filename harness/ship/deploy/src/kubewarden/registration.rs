@@ -17,6 +17,10 @@ const TIMEOUT_SECONDS: u8 = 3;
 /// Below the module's deadline, so that a slow answer always fails open.
 const LATE_TIMEOUT_SECONDS: u8 = 2;
 
+/// How Kubewarden's id of a policy begins, before 1.37.2 and since, each with the name of the late
+/// webhook that calls it so.
+const ID_PREFIXES: [(&str, &str); 2] = [("clusterwide-", "late"), ("kw.cap.", "late-kw-cap")];
+
 pub struct Registration {
     pub module: Module,
     pub route: &'static Route,
@@ -100,23 +104,29 @@ impl Registration {
         })
     }
 
-    /// Mutating webhooks run in the order of their names, and Kubewarden's begin with `c`.
+    /// Mutating webhooks run in the order of their names, and Kubewarden's begin with `c` or `k`.
+    ///
+    /// It calls the policy by both ids, so that it outlives an upgrade of Kubewarden. The one that
+    /// the server does not know gets a 404, and fails open.
     pub fn late_webhook(&self) -> Option<Value> {
         if !self.is_late() {
             return None;
         }
         let name = self.name();
-        let mut webhook = self.matching(&[NAMESPACE]);
-        webhook["name"] = format!("{name}.late.kubewarden.admission").into();
-        webhook["admissionReviewVersions"] = json!(["v1"]);
-        webhook["reinvocationPolicy"] = "IfNeeded".into();
-        webhook["timeoutSeconds"] = LATE_TIMEOUT_SECONDS.into();
-        webhook["clientConfig"] = json!({"service": {
-            "namespace": NAMESPACE,
-            "name": format!("policy-server-{POLICY_SERVER}"),
-            "port": 443,
-            "path": format!("/validate/clusterwide-{name}"),
-        }});
+        let webhooks = ID_PREFIXES.map(|(prefix, label)| {
+            let mut webhook = self.matching(&[NAMESPACE]);
+            webhook["name"] = format!("{name}.{label}.kubewarden.admission").into();
+            webhook["admissionReviewVersions"] = json!(["v1"]);
+            webhook["reinvocationPolicy"] = "IfNeeded".into();
+            webhook["timeoutSeconds"] = LATE_TIMEOUT_SECONDS.into();
+            webhook["clientConfig"] = json!({"service": {
+                "namespace": NAMESPACE,
+                "name": format!("policy-server-{POLICY_SERVER}"),
+                "port": 443,
+                "path": format!("/validate/{prefix}{name}"),
+            }});
+            webhook
+        });
         let mut metadata = object::metadata(&format!("zzz-{name}"));
         // When Kubewarden rotates its CA, it updates the configurations that carry this label.
         metadata["labels"]["app.kubernetes.io/part-of"] = "kubewarden".into();
@@ -124,7 +134,7 @@ impl Registration {
             "apiVersion": "admissionregistration.k8s.io/v1",
             "kind": "MutatingWebhookConfiguration",
             "metadata": metadata,
-            "webhooks": [webhook],
+            "webhooks": webhooks,
         }))
     }
 
@@ -143,7 +153,7 @@ impl Registration {
         if let Some(selector) = object::label_selector(self.route) {
             fields["objectSelector"] = selector;
         }
-        // Kubewarden drops the `matchLabels` of a namespace selector.
+        // Older Kubewardens drop the `matchLabels` of a namespace selector.
         let by_name = |operator: &str, names: &[&str]| {
             (!names.is_empty()).then(
                 || json!({"key": "kubernetes.io/metadata.name", "operator": operator, "values": names}),

@@ -14,7 +14,7 @@ const NAME: &str = "pitfall-everyday";
 pub fn settings(objects: &[Value]) -> Option<&Value> {
     objects.iter().find_map(|object| match object["metadata"]["name"].as_str()? {
         NAME => Some(&object["spec"]["settings"]),
-        "pitfall-everyday-denials" => Some(&object["spec"]["parameters"]["settings"]),
+        "pitfall-denials" => object.pointer("/spec/parameters/policies/everyday/settings"),
         _ => None,
     })
 }

@@ -1,7 +1,5 @@
 //! The chart, for Gatekeeper.
 
-use std::collections::BTreeSet;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
@@ -14,13 +12,6 @@ fn values(mut values: Value) -> Value {
 
 fn with_tls(tls: Value) -> Value {
     values(json!({"gatekeeper": {"tls": tls}}))
-}
-
-fn constraints(objects: &[Value]) -> Vec<&Value> {
-    let api = "constraints.gatekeeper.sh/v1beta1";
-    let found: Vec<_> = objects.iter().filter(|object| object["apiVersion"] == api).collect();
-    assert!(!found.is_empty());
-    found
 }
 
 #[test]
@@ -49,41 +40,13 @@ fn constraints_wait_for_their_templates_on_a_first_install() {
 }
 
 #[test]
-fn no_object_meets_two_constraints_of_one_policy_and_level() {
-    let mut seen = BTreeSet::new();
-    for constraint in constraints(&plain("artifacts/gatekeeper")) {
-        for entry in items(&constraint["spec"]["match"]["kinds"]) {
-            for kind in items(&entry["kinds"]) {
-                let action = &constraint["spec"]["enforcementAction"];
-                let key = format!("{} {action} {} {kind}", constraint["kind"], entry["apiGroups"]);
-                assert!(seen.insert(key.clone()), "{key}");
-            }
-        }
+fn without_a_wildcard_policy_the_constraints_name_their_kinds() {
+    let policies = json!({"selector-values": {"enabled": false}, "field-types": field_rules()});
+    for constraint in constraints(&render(values(json!({"policies": policies})))) {
+        let kinds = constraint["spec"]["match"]["kinds"].to_string();
+        assert!(kinds.contains("Widget") && kinds.contains("KubeletConfig"), "{kinds}");
+        assert!(!kinds.contains('*'), "{kinds}");
     }
-}
-
-#[test]
-fn everyday_writes_never_reach_the_provider() {
-    for constraint in constraints(&plain("artifacts/gatekeeper")) {
-        let matching = &constraint["spec"]["match"];
-        let kinds = items(&matching["kinds"]).iter().flat_map(|entry| items(&entry["kinds"]));
-        for kind in kinds.map(|kind| kind.as_str().unwrap()) {
-            assert!(!["Pod", "Lease", "Node", "Secret"].contains(&kind), "{constraint}");
-            let narrowed = matching["name"].is_string() || matching["labelSelector"].is_object();
-            assert!(narrowed || kind != "ConfigMap", "{constraint}");
-        }
-    }
-}
-
-#[test]
-fn a_routes_labels_narrow_its_constraint() {
-    let (objects, name) =
-        (plain("artifacts/gatekeeper"), "pitfall-gatekeeper-exemptions-deployment");
-    let constraint = named(&objects, "PitfallGatekeeperExemptions", &format!("{name}-denials"));
-    assert_eq!(
-        constraint["spec"]["match"]["labelSelector"],
-        json!({"matchLabels": {"gatekeeper.sh/operation": "webhook"}})
-    );
 }
 
 #[test]
@@ -126,24 +89,21 @@ fn nothing_in_the_providers_namespace_waits_for_the_provider() {
         named(&rendered, "Certificate", "pitfall")["spec"]["dnsNames"],
         json!(["pitfall.own.svc"])
     );
-    let fields = named(&rendered, "PitfallFieldTypes", "pitfall-field-types-denials");
-    assert_eq!(
-        fields["spec"]["match"]["kinds"],
-        json!([{"apiGroups": ["example.com"], "kinds": ["Widget"]}])
-    );
 }
 
 #[test]
 fn one_value_makes_everything_warn() {
     for constraint in constraints(&render(values(json!({"warnOnly": true})))) {
-        assert_eq!(constraint["spec"]["parameters"]["settings"]["warnOnly"], true);
+        for entry in constraint["spec"]["parameters"]["policies"].as_object().unwrap().values() {
+            assert_eq!(entry["settings"]["warnOnly"], true);
+        }
     }
 }
 
 #[test]
 fn what_gatekeeper_cannot_do_is_left_out_or_refused() {
     let rendered = render(values(json!({})));
-    assert!(!mentions(&rendered, "PitfallTolerationUpdates"));
+    assert!(!mentions(&rendered, "toleration-updates"));
     let template = named(&rendered, "ConstraintTemplate", "pitfallselectorvalues");
     let parameters = &template["spec"]["crd"]["spec"]["validation"]["openAPIV3Schema"];
     let settings = &parameters["properties"]["settings"]["properties"];

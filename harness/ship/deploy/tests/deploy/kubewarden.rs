@@ -96,26 +96,29 @@ fn one_value_makes_everything_warn() {
 }
 
 #[test]
-fn the_late_webhook_calls_the_policy_that_the_chart_loads() {
+fn the_late_webhook_calls_the_policy_that_the_chart_loads_by_both_its_ids() {
     let rendered = render(json!({
         "excludedNamespaces": ["sandbox"],
         "kubewarden": {"namespace": "admission", "policyServer": "own", "caBundle": PEM},
     }));
     let late = named(&rendered, "MutatingWebhookConfiguration", "zzz-pitfall-toleration-updates");
-    let webhook = &late["webhooks"][0];
-    assert_eq!(webhook["reinvocationPolicy"], "IfNeeded");
-    assert_eq!(
-        webhook["clientConfig"],
-        json!({"caBundle": BASE64_STANDARD.encode(PEM), "service": {
-            "namespace": "admission",
-            "name": "policy-server-own",
-            "port": 443,
-            "path": "/validate/clusterwide-pitfall-toleration-updates",
-        }})
-    );
-    let expressions = items(&webhook["namespaceSelector"]["matchExpressions"]).iter();
-    let excluded: Vec<_> = expressions.flat_map(|each| items(&each["values"])).collect();
-    assert_eq!(excluded, ["admission", "kube-system", "sandbox"]);
+    let ids = ["clusterwide-pitfall-toleration-updates", "kw.cap.pitfall-toleration-updates"];
+    assert_eq!(items(&late["webhooks"]).len(), ids.len());
+    for (webhook, id) in items(&late["webhooks"]).iter().zip(ids) {
+        assert_eq!(webhook["reinvocationPolicy"], "IfNeeded");
+        assert_eq!(
+            webhook["clientConfig"],
+            json!({"caBundle": BASE64_STANDARD.encode(PEM), "service": {
+                "namespace": "admission",
+                "name": "policy-server-own",
+                "port": 443,
+                "path": format!("/validate/{id}"),
+            }})
+        );
+        let expressions = items(&webhook["namespaceSelector"]["matchExpressions"]).iter();
+        let excluded: Vec<_> = expressions.flat_map(|each| items(&each["values"])).collect();
+        assert_eq!(excluded, ["admission", "kube-system", "sandbox"]);
+    }
 
     let spec = &named(&rendered, POLICY, "pitfall-toleration-updates")["spec"];
     assert_eq!((&spec["policyServer"], &spec["mutating"]), (&json!("own"), &json!(true)));

@@ -3,6 +3,11 @@
 mod everyday;
 mod gatekeeper;
 mod kubewarden;
+mod manual;
+mod metadata;
+mod one_call;
+mod opa;
+mod policy_server;
 mod promises;
 mod rego;
 mod release;

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use pitfall_check::{Inputs, NonManifests, Role};
-use pitfall_manifest::Manifest;
 use pitfall_workloads::SPEC_WRITTEN;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 /// Values that between them reach every part of the chart.
-fn variants() -> [Value; 4] {
+fn variants() -> [Value; 5] {
     let audit = json!([{"apiVersion": "example.com/v1", "resource": "widgets"}]);
     [
         json!({}),
@@ -20,6 +18,7 @@ fn variants() -> [Value; 4] {
             "selector-values": {"settings": {"fix": true}, "audit": audit},
             "toleration-updates": {"settings": {"onChange": "restore"}},
         }}),
+        json!({"kubewarden": {"ownPolicyServer": {"enabled": true, "spec": {"image": "example.com/a"}}}}),
         json!({"engine": "gatekeeper"}),
         json!({"engine": "gatekeeper", "policies": {"field-types": field_rules()}, "gatekeeper": {
             "onProviderFailure": "deny",
@@ -57,16 +56,7 @@ fn helm_lint_finds_nothing() {
 
 #[test]
 fn our_manifests_fall_into_none_of_our_pitfalls() {
-    let policies = pitfall_catalogue::all().iter().map(|policy| policy.configure("{}").unwrap());
-    let policies: Vec<_> = policies.collect();
-    for objects in installations() {
-        let text: String = objects.iter().map(|object| format!("{object:#}\n")).collect();
-        let mut inputs = Inputs::default();
-        inputs.add_file(Role::Subject, "ours.json", Manifest::read(text), NonManifests::Refuse);
-        let outcome = pitfall_check::check(&policies, &inputs);
-        assert_eq!(outcome.objects, objects.len());
-        assert!(outcome.findings.is_empty() && outcome.errors.is_empty(), "{outcome:#?}");
-    }
+    installations().iter().for_each(|objects| assert_no_findings(objects));
 }
 
 #[test]
@@ -76,7 +66,7 @@ fn no_webhook_can_hold_a_cluster_up() {
     for webhook in webhooks(&objects) {
         assert_eq!(webhook["failurePolicy"], "Ignore");
         assert!(webhook["timeoutSeconds"].as_u64().unwrap() <= 3);
-        assert!(webhook["namespaceSelector"]["matchLabels"].is_null(), "Kubewarden drops them");
+        assert!(webhook["namespaceSelector"]["matchLabels"].is_null(), "Kubewarden may drop them");
 
         let condition = webhook["matchConditions"][0]["expression"].as_str();
         let expression = &webhook["namespaceSelector"]["matchExpressions"][0];
@@ -134,23 +124,6 @@ fn names(webhook: &Value, resource: &str) -> bool {
 /// The labels of the one workload that a second policy has to see.
 fn gatekeepers_own() -> Value {
     json!({"gatekeeper.sh/operation": "webhook"})
-}
-
-/// The template with the wildcard leaves built-in groups out, which a test of the Rego holds.
-#[test]
-fn a_workload_meets_one_template() {
-    let objects = plain("artifacts/gatekeeper/constraints");
-    for api in pitfall_workloads::ROUTED {
-        let constraints = objects.iter().filter(|constraint| {
-            let matching = &constraint["spec"]["match"];
-            let mut kinds =
-                items(&matching["kinds"]).iter().flat_map(|entry| items(&entry["kinds"]));
-            kinds.any(|kind| kind == api.kind)
-                && matching["labelSelector"]["matchLabels"] != gatekeepers_own()
-        });
-        let templates = BTreeSet::from_iter(constraints.filter_map(|each| each["kind"].as_str()));
-        assert_eq!(templates, BTreeSet::from(["PitfallEveryday"]), "{}", api.kind);
-    }
 }
 
 #[test]

@@ -1,20 +1,21 @@
-//! The generated Rego under opa, with replies in the shapes that Gatekeeper gives it.
+//! The Rego that all templates share, under opa, with replies in the shapes that Gatekeeper gives it.
 
 use pitfall_sdk::cluster::NoCluster;
 use pitfall_sdk::{Cluster, Request};
 use serde_json::{Value, json};
 
+use crate::opa::Opa;
 use crate::support::*;
 
 /// Stands in for Gatekeeper's built-in. A wrong provider or key makes it undefined.
-const HARNESS: &str = r#"
+pub const HARNESS: &str = r#"
 package harness
 
 import rego.v1
 
 provider(call) := input.reply if {
   call.provider == "pitfall"
-  [json.unmarshal(key) | some key in call.keys] == [input.key]
+  [json.unmarshal(key) | some key in call.keys] == input.keys
 }
 
 reported(report) := [violation.msg |
@@ -28,39 +29,23 @@ result := [reported("denials"), reported("warnings")]
 
 const NOTHING: [&str; 0] = [];
 
-struct Opa {
-    tree: Tree,
+/// A constraint on one policy's template, and a request for it.
+struct Constraint {
+    opa: Opa,
     policy: &'static str,
     review: Value,
     parameters: Value,
 }
 
-impl Opa {
+impl Constraint {
     fn new() -> Self {
-        let tree = Tree::of(Vec::new());
-        let templates = plain("artifacts/gatekeeper/templates");
-        for template in &templates {
-            let name = template["metadata"]["name"].as_str().unwrap();
-            tree.write(
-                &format!("{name}.rego"),
-                template["spec"]["targets"][0]["rego"].as_str().unwrap(),
-            );
-        }
-        tree.write("harness.rego", HARNESS);
-        let capabilities = tree.run("opa", &["capabilities", "--current"]).unwrap();
-        let mut capabilities: Value = serde_json::from_str(&capabilities).unwrap();
-        capabilities["builtins"].as_array_mut().unwrap().push(json!({
-            "name": "external_data",
-            "decl": {"type": "function", "args": [{"type": "any"}], "result": {"type": "any"}},
-        }));
-        tree.write("capabilities.json", &capabilities.to_string());
         let review = json!({
             "operation": "CREATE",
             "kind": {"group": "example.com", "version": "v1", "kind": "Widget"},
             "object": {"metadata": {"name": "a"}},
         });
         Self {
-            tree,
+            opa: Opa::new(),
             policy: "selector-values",
             review,
             parameters: json!({"settings": {"warnOnly": false}}),
@@ -71,18 +56,13 @@ impl Opa {
     fn ask(&self, reply: &Value) -> (Vec<String>, Vec<String>) {
         let settings = self.parameters.get("settings").cloned().unwrap_or(json!({}));
         let key = json!({"policy": self.policy, "settings": settings, "request": self.review});
-        let mut input = json!({"review": self.review, "parameters": self.parameters, "key": key});
+        let mut input =
+            json!({"review": self.review, "parameters": self.parameters, "keys": [key]});
         if !reply.is_null() {
             input["reply"] = reply.clone();
         }
-        self.tree.write("input.json", &input.to_string());
-        let arguments = format!(
-            "eval --capabilities capabilities.json -d pitfall{}.rego -d harness.rego \
-             -i input.json -f raw data.harness.result",
-            self.policy.replace('-', "")
-        );
-        let arguments: Vec<_> = arguments.split_whitespace().collect();
-        serde_json::from_str(&self.tree.run("opa", &arguments).unwrap()).unwrap()
+        let template = format!("pitfall{}", self.policy.replace('-', ""));
+        serde_json::from_value(self.opa.eval(&template, HARNESS, &input)).unwrap()
     }
 
     #[track_caller]
@@ -125,29 +105,33 @@ fn every_template_compiles_in_both_dialects() {
         for dialect in ["--v0-compatible=true", "--v0-compatible=false"] {
             let arguments =
                 ["check", "--strict", dialect, "--capabilities", "capabilities.json", &file];
-            opa.tree.run("opa", &arguments).unwrap();
+            opa.0.run("opa", &arguments).unwrap();
         }
     }
 }
 
 #[test]
 fn each_constraint_reports_its_own_level() {
-    let mut opa = Opa::new();
-    opa.expect(&denial(), ["no"], ["also"]);
-    opa.expect(
+    let mut constraint = Constraint::new();
+    constraint.expect(&denial(), ["no"], ["also"]);
+    constraint.expect(
         &answer(json!({"allowed": true, "message": "", "warnings": ["a", "b"]})),
         NOTHING,
         ["a", "b"],
     );
-    opa.expect(&answer(json!({"allowed": true, "message": "", "warnings": []})), NOTHING, NOTHING);
+    constraint.expect(
+        &answer(json!({"allowed": true, "message": "", "warnings": []})),
+        NOTHING,
+        NOTHING,
+    );
 
     let mut cached = denial();
     cached["status_code"] = 0.into();
-    opa.expect(&cached, ["no"], ["also"]);
+    constraint.expect(&cached, ["no"], ["also"]);
 
-    opa.parameters = json!({});
-    opa.review["operation"] = "".into();
-    opa.expect(&denial(), ["no"], ["also"]);
+    constraint.parameters = json!({});
+    constraint.review["operation"] = "".into();
+    constraint.expect(&denial(), ["no"], ["also"]);
 }
 
 #[test]
@@ -169,53 +153,53 @@ fn a_warning_that_the_module_split_is_whole_again() {
     assert!(pieces.len() > 2, "{pieces:?}");
 
     let reply = answer(json!({"allowed": true, "warnings": pieces}));
-    Opa::new().expect(&reply, NOTHING, [&findings[0].to_string(), &findings[1].to_string()]);
+    Constraint::new().expect(&reply, NOTHING, [&findings[0].to_string(), &findings[1].to_string()]);
 }
 
 #[test]
 fn every_failure_warns_and_blocks_only_on_request() {
-    let (none, pass) = (json!([]), json!([["0", {"allowed": true}]]));
+    let none = json!([]);
     let no_verdict = "its reply holds no verdict";
-    let mut opa = Opa::new();
+    let mut constraint = Constraint::new();
     for (reply, cause) in [
         (reply(Value::Null, Value::Null, 500, "connection refused"), "connection refused"),
-        (reply(pass.clone(), none.clone(), 200, "overloaded"), "overloaded"),
+        (reply(none.clone(), none.clone(), 200, "overloaded"), "overloaded"),
         (reply(none.clone(), json!([["0", "unknown policy"]]), 200, ""), "unknown policy"),
-        (reply(pass, none.clone(), 503, ""), "it answered with HTTP status 503"),
+        (reply(none.clone(), none.clone(), 503, ""), "it answered with HTTP status 503"),
         (reply(none.clone(), none.clone(), 200, ""), no_verdict),
         (answer(Value::Null), no_verdict),
         (answer(json!({"allowed": "false"})), no_verdict),
         (Value::Null, no_verdict),
     ] {
         let message = not_checked(cause);
-        opa.parameters["onProviderFailure"] = "warn".into();
-        opa.expect(&reply, NOTHING, [&message]);
-        opa.parameters["onProviderFailure"] = "deny".into();
-        opa.expect(&reply, [&message], [&message]);
+        constraint.parameters["onProviderFailure"] = "warn".into();
+        constraint.expect(&reply, NOTHING, [&message]);
+        constraint.parameters["onProviderFailure"] = "deny".into();
+        constraint.expect(&reply, [&message], [&message]);
     }
 }
 
 #[test]
 fn a_failure_never_blocks_a_warn_only_roll_out_or_the_way_back() {
     let (down, message) = (reply(Value::Null, Value::Null, 500, "down"), not_checked("down"));
-    let mut opa = Opa::new();
-    opa.parameters = json!({"onProviderFailure": "deny", "settings": {"warnOnly": true}});
-    opa.expect(&down, NOTHING, [&message]);
+    let mut constraint = Constraint::new();
+    constraint.parameters = json!({"onProviderFailure": "deny", "settings": {"warnOnly": true}});
+    constraint.expect(&down, NOTHING, [&message]);
 
-    opa.parameters["settings"] = json!({});
+    constraint.parameters["settings"] = json!({});
     for group in ["constraints.gatekeeper.sh", "crd.projectcalico.org", "cilium.io"] {
-        opa.review["kind"]["group"] = group.into();
-        opa.expect(&down, NOTHING, [&message]);
+        constraint.review["kind"]["group"] = group.into();
+        constraint.expect(&down, NOTHING, [&message]);
     }
-    opa.review["kind"]["group"] = "not-cilium.io".into();
-    opa.expect(&down, [&message], [&message]);
+    constraint.review["kind"]["group"] = "not-cilium.io".into();
+    constraint.expect(&down, [&message], [&message]);
 }
 
 #[test]
 fn what_the_policy_would_pass_unseen_is_not_sent() {
-    let mut opa = Opa::new();
-    opa.parameters["onProviderFailure"] = "deny".into();
-    let review = opa.review.clone();
+    let mut constraint = Constraint::new();
+    constraint.parameters["onProviderFailure"] = "deny".into();
+    let review = constraint.review.clone();
     for (field, value) in [
         ("kind", json!({"group": "", "version": "v1", "kind": "Pod"})),
         ("kind", json!({"group": "coordination.k8s.io", "version": "v1", "kind": "Lease"})),
@@ -224,15 +208,15 @@ fn what_the_policy_would_pass_unseen_is_not_sent() {
         ("subResource", json!("status")),
         ("object", json!({"metadata": {"deletionTimestamp": "2026-01-01T00:00:00Z"}})),
     ] {
-        opa.review = review.clone();
-        opa.review[field] = value;
-        opa.expect(&denial(), NOTHING, NOTHING);
+        constraint.review = review.clone();
+        constraint.review[field] = value;
+        constraint.expect(&denial(), NOTHING, NOTHING);
     }
 }
 
 #[test]
 fn the_bundle_is_asked_only_about_specs_that_people_write() {
-    let mut opa = Opa { policy: "everyday", ..Opa::new() };
+    let mut constraint = Constraint { policy: "everyday", ..Constraint::new() };
     let object =
         |replicas: u8, metadata| json!({"metadata": metadata, "spec": {"replicas": replicas}});
     let owned = |owner| object(1, json!({"ownerReferences": [{"name": "other"}, owner]}));
@@ -247,15 +231,15 @@ fn the_bundle_is_asked_only_about_specs_that_people_write() {
         ("", owned(json!({"controller": true})), Value::Null, false),
         ("CREATE", json!({"metadata": {}}), Value::Null, false),
     ] {
-        opa.review = json!({
+        constraint.review = json!({
             "operation": operation,
             "kind": {"group": "apps", "version": "v1", "kind": "ReplicaSet"},
             "object": object,
             "oldObject": old,
         });
         match is_sent {
-            true => opa.expect(&denial(), ["no"], ["also"]),
-            false => opa.expect(&denial(), NOTHING, NOTHING),
+            true => constraint.expect(&denial(), ["no"], ["also"]),
+            false => constraint.expect(&denial(), NOTHING, NOTHING),
         }
     }
 }

@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::everyday::{settings, verdicts};
+use crate::policy_server::own_server;
 use crate::support::*;
 
 const VALUES: &str = include_str!("../../../../../testdata/released/values.yaml");
@@ -44,6 +45,11 @@ fn one_new_value_can_be_set_beside_them() {
 }
 
 #[test]
+fn a_policy_server_of_our_own_can_be_set_beside_them() {
+    assert_same(upgrade(own_server(json!({}))), render(own_server(json!({}))));
+}
+
+#[test]
 fn those_that_pin_that_release_get_no_module_that_it_lacks() {
     let digest = format!("sha256:{:064x}", 1);
     for mut pinned in [
@@ -51,7 +57,7 @@ fn those_that_pin_that_release_get_no_module_that_it_lacks() {
         json!({"engine": "gatekeeper", "gatekeeper": {"image": {"digest": digest}}}),
     ] {
         let upgraded = upgrade(pinned.clone());
-        assert!(mentions(&upgraded, &digest) && !mentions(&upgraded, "everyday"));
+        assert!(mentions(&upgraded, &digest) && settings(&upgraded).is_none());
         pinned["everyday"] = json!({"enabled": true});
         assert_eq!(verdicts(&upgrade(pinned)), ["warn", "warn"]);
     }

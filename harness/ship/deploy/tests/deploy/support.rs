@@ -4,7 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use pitfall_check::{Inputs, NonManifests, Role};
 use pitfall_deploy::Files;
+use pitfall_manifest::Manifest;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -55,10 +57,14 @@ impl Tree {
     }
 
     pub fn template(&self, values: &Value, flags: &[&str]) -> Result<Vec<Value>, String> {
+        self.helm(&["template"], values, flags).map(|text| documents(&text))
+    }
+
+    /// What a command of Helm's prints for the chart with these values.
+    pub fn helm(&self, command: &[&str], values: &Value, flags: &[&str]) -> Result<String, String> {
         self.write("given.json", &values.to_string());
-        let command =
-            ["template", "pitfall", "artifacts/chart", "-n", "pitfall", "-f", "given.json"];
-        self.run("helm", &[&command, flags].concat()).map(|text| documents(&text))
+        let release = ["pitfall", "artifacts/chart", "-n", "pitfall", "-f", "given.json"];
+        self.run("helm", &[command, &release, flags].concat())
     }
 
     pub fn kustomize(&self, folder: &str) -> Vec<Value> {
@@ -118,6 +124,25 @@ pub fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
 pub fn named<'a>(objects: &'a [Value], kind: &str, name: &str) -> &'a Value {
     let found = of_kind(objects, kind).into_iter().find(|it| it["metadata"]["name"] == name);
     found.unwrap_or_else(|| panic!("there is no {kind} {name}"))
+}
+
+pub fn constraints(objects: &[Value]) -> Vec<&Value> {
+    let api = "constraints.gatekeeper.sh/v1beta1";
+    let found: Vec<_> = objects.iter().filter(|object| object["apiVersion"] == api).collect();
+    assert!(!found.is_empty());
+    found
+}
+
+/// Holds that `pitfall check` reads all the objects, and has nothing to say of them.
+#[track_caller]
+pub fn assert_no_findings(objects: &[Value]) {
+    let policies = pitfall_catalogue::all().iter().map(|policy| policy.configure("{}").unwrap());
+    let text: String = objects.iter().map(|object| format!("{object:#}\n")).collect();
+    let mut inputs = Inputs::default();
+    inputs.add_file(Role::Subject, "ours.json", Manifest::read(text), NonManifests::Refuse);
+    let outcome = pitfall_check::check(&Vec::from_iter(policies), &inputs);
+    assert_eq!(outcome.objects, objects.len());
+    assert!(outcome.findings.is_empty() && outcome.errors.is_empty(), "{outcome:#?}");
 }
 
 pub fn mentions(objects: &[Value], text: &str) -> bool {

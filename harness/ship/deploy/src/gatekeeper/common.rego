@@ -1,0 +1,105 @@
+package pitfall
+
+import future.keywords.contains
+import future.keywords.if
+import future.keywords.in
+
+policies := POLICIES
+
+# Gatekeeper's constraints cannot filter on these. An audit has no operation.
+is_relevant(policy) if {
+  object.get(input.review, "operation", "") in array.concat(policy.operations, [""])
+  object.get(input.review, "subResource", "") in array.concat(policy.subresources, [""])
+  not group in policy.skippedGroups
+  not input.review.object.metadata.deletionTimestamp
+  meets_conditions(policy)
+}
+
+group := object.get(input.review.kind, "group", "")
+
+# What match conditions do under Kubewarden: a person or a tool wrote a new spec.
+meets_conditions(policy) if not policy.writtenSpecsOnly
+
+meets_conditions(_) if {
+  input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+  not has_controller
+}
+
+has_controller if {
+  some owner in input.review.object.metadata.ownerReferences
+  owner.controller == true
+}
+
+asked := sort([id | some id, _ in settings; is_relevant(policies[id])])
+
+# Both constraints send the same keys, so Gatekeeper asks once.
+reply := external_data({"provider": "pitfall", "keys": keys}) if {
+  count(asked) > 0
+  keys := [json.marshal({"policy": id, "settings": settings[id], "request": input.review}) |
+    some id in asked
+  ]
+}
+
+# The provider names each answer by the position of its key.
+answers_to(position, items) := [item[1] | some item in items; item[0] == format_int(position, 10)]
+
+verdicts[id] := verdict if {
+  some position, id in asked
+  [verdict] := answers_to(position, reply.responses)
+  is_boolean(verdict.allowed)
+}
+
+# Anything short of a whole verdict is a failure, of that policy alone.
+failures[id] := cause(position) if {
+  some position, id in asked
+  not verdicts[id]
+}
+
+# The status is 0 for a cached reply.
+cause(position) := error if {
+  error := answers_to(position, reply.errors)[0]
+} else := reply.system_error if {
+  reply.system_error != ""
+} else := sprintf("it answered with HTTP status %v", [reply.status_code]) if {
+  not reply.status_code in {0, 200}
+} else := "its reply holds no verdict"
+
+reports_failure_of(_) if input.parameters.report == "warnings"
+
+reports_failure_of(id) if {
+  input.parameters.onProviderFailure == "deny"
+  not settings[id].warnOnly
+  not needed_to_recover
+}
+
+# Gatekeeper's own objects stay writable, so that these constraints can always be switched off.
+# So do those that network plugins write to start any pod, the provider's included.
+needed_to_recover if {
+  some domain in {
+    "gatekeeper.sh", "antrea.io", "cilium.io", "cni.cncf.io", "k8s.amazonaws.com", "k8s.ovn.org",
+    "kubeovn.io", "projectcalico.org",
+  }
+  endswith(concat("", [".", group]), concat("", [".", domain]))
+}
+
+violation contains {"msg": msg} if {
+  input.parameters.report == "denials"
+  some verdict in verdicts
+  verdict.allowed == false
+  msg := object.get(verdict, "message", "refused without a reason")
+}
+
+# A module splits a long warning into pieces, which Gatekeeper would sort out of order.
+violation contains {"msg": msg} if {
+  input.parameters.report == "warnings"
+  some verdict in verdicts
+  whole := regex.replace(concat("\n", verdict.warnings), `\n[a-z0-9/-]+ \((fix|cont\.)\): `, " ")
+  some msg in split(whole, "\n")
+  msg != ""
+}
+
+violation contains {"msg": msg} if {
+  some id, failure in failures
+  reports_failure_of(id)
+  msg := sprintf("%v/not-checked: the provider failed, so nothing was checked: %v", [id, failure])
+}
