@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use clap::builder::PossibleValue;
 use pitfall_check::{Inputs, Outcome};
-use pitfall_project::Config;
+use pitfall_project::{Baseline, Checkout, Config, Coverage};
 use pitfall_sdk::{Configured, Level, Linked};
 
 use crate::manual;
@@ -30,6 +30,14 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 
+    /// Report only the findings that this file does not accept
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+
+    /// Accept today's findings, by writing them to this file
+    #[arg(long, value_name = "FILE")]
+    write_baseline: Option<PathBuf>,
+
     /// How to print the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -49,6 +57,8 @@ enum Format {
     Json,
     Sarif,
     Github,
+    Gitlab,
+    Markdown,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,8 +73,9 @@ fn policy_ids() -> clap::builder::PossibleValuesParser {
 }
 
 impl Options {
-    /// Reads the configuration, and applies it to the chosen policies.
-    pub fn load(self) -> anyhow::Result<Judging> {
+    /// Reads the configuration, and applies it to the chosen policies. `paths` are those that are
+    /// to be checked; an audit has none.
+    pub fn load(self, paths: Vec<PathBuf>) -> anyhow::Result<Judging> {
         let catalogue = pitfall_catalogue::all();
         let config = match &self.config {
             Some(file) => Config::load(file, catalogue)?,
@@ -78,7 +89,15 @@ impl Options {
             !policies.is_empty(),
             "no policy is left to run; see --policy, --skip-policy, and `enabled` in pitfall.toml"
         );
-        Ok(Judging { options: self, config, policies })
+        let checkout = Checkout::around(&paths)?;
+        let baseline =
+            self.baseline.as_ref().map(|file| Baseline::load(file, &checkout)).transpose()?;
+        let new_baseline = self
+            .write_baseline
+            .as_ref()
+            .map(|file| Baseline::load_or_start(file, &checkout))
+            .transpose()?;
+        Ok(Judging { options: self, config, policies, paths, checkout, baseline, new_baseline })
     }
 
     fn runs(&self, policy: &Linked, config: &Config) -> bool {
@@ -95,6 +114,10 @@ pub struct Judging {
     options: Options,
     config: Config,
     policies: Vec<Configured>,
+    paths: Vec<PathBuf>,
+    checkout: Checkout,
+    baseline: Option<Baseline>,
+    new_baseline: Option<Baseline>,
 }
 
 impl Judging {
@@ -106,19 +129,27 @@ impl Judging {
         &self.policies
     }
 
-    /// Judges the inputs, and applies the suppressions.
+    /// Judges the inputs, and applies the suppressions and the baseline.
     pub fn check(&self, inputs: &Inputs) -> Outcome {
         let progress = Progress::start("Checking objects");
         let mut outcome =
             pitfall_check::check_with_progress(self.policies(), inputs, |done, all| {
                 progress.update(done, all);
             });
+        pitfall_project::fingerprint(&mut outcome, &self.checkout);
         self.config.suppress(&mut outcome, self.policies());
+        if let Some(baseline) = &self.baseline {
+            baseline.accept(&mut outcome, &self.checkout);
+        }
         outcome
     }
 
     /// Prints the report, and gives the exit code.
     pub fn finish(&self, mut outcome: Outcome) -> anyhow::Result<ExitCode> {
+        self.update_baseline(&mut outcome)?;
+        if !matches!(self.options.format, Format::Text | Format::Json) {
+            self.checkout.rename_from_root(&mut outcome);
+        }
         outcome.sort();
         terminal::print(|out| self.report(out, &outcome))?;
         let threshold = match self.options.fail_on {
@@ -132,6 +163,20 @@ impl Judging {
         } else {
             ExitCode::SUCCESS
         })
+    }
+
+    /// Writes the new baseline, or else notes what is out of date in the one that was given.
+    fn update_baseline(&self, outcome: &mut Outcome) -> anyhow::Result<()> {
+        let Self { paths, policies, checkout, .. } = self;
+        if let Some(baseline) = &self.new_baseline {
+            let coverage = Coverage::new(paths, policies, outcome, checkout);
+            baseline.write(outcome, checkout, &coverage)?;
+        } else if let Some(baseline) = &self.baseline {
+            let coverage = Coverage::new(paths, policies, outcome, checkout);
+            let outdated = baseline.outdated(outcome, checkout, &coverage);
+            outcome.notes.extend(outdated);
+        }
+        Ok(())
     }
 
     fn report(&self, out: &mut dyn Write, outcome: &Outcome) -> std::io::Result<()> {
@@ -149,6 +194,12 @@ impl Judging {
                 pitfall_report::sarif(out, outcome, &policies, |rule| manual::answer(rule).page)
             }
             Format::Github => pitfall_report::github(out, outcome),
+            Format::Gitlab => {
+                pitfall_report::gitlab(out, outcome)?;
+                out.flush()?;
+                pitfall_report::job_log(&mut std::io::stderr().lock(), outcome)
+            }
+            Format::Markdown => pitfall_report::markdown(out, outcome),
         }
     }
 }

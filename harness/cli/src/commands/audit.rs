@@ -50,7 +50,7 @@ impl ClusterOptions {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let judging = args.judging.load()?;
+    let judging = args.judging.load(Vec::new())?;
     let reader = args.cluster.connect()?;
 
     let mut inputs = Inputs::default();

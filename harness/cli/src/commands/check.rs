@@ -36,6 +36,10 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     context: Vec<PathBuf>,
 
+    /// The file that standard input stands for, in reports, exclusions, suppressions and baselines
+    #[arg(long, value_name = "NAME")]
+    stdin_filename: Option<PathBuf>,
+
     /// The namespace of objects that name none [default: the kubeconfig's with --live, or unknown]
     #[arg(long, short, value_name = "NS", value_parser = namespace)]
     namespace: Option<String>,
@@ -68,11 +72,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         subjects: &args.paths,
         context: &args.context,
         old: &args.old,
+        stdin_name: args.stdin_filename.as_deref(),
         skip_non_manifests: args.skip_non_manifests,
     };
     check_use_of_stdin(paths, args.fix)?;
     ensure!(args.live || !args.cluster.is_given(), "a cluster is read only with --live");
-    let judging = args.judging.load()?;
+    let judging = args.judging.load(named_subjects(paths))?;
 
     // A bar would draw over what is being pasted.
     let is_pasted = readers_of_stdin(paths) > 0 && terminal::prompt_for("the manifests");
@@ -108,7 +113,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     // A hook is handed whichever files changed, and a commit need not hold a manifest.
     if outcome.objects == 0 && outcome.errors.is_empty() && !args.skip_non_manifests {
-        outcome.errors.push(no_objects(&args.paths, &outcome));
+        outcome.errors.push(no_objects(&named_subjects(paths), &outcome));
     }
     judging.finish(outcome)
 }
@@ -119,6 +124,15 @@ fn namespace(name: &str) -> Result<String, &'static str> {
         return Err("a namespace is named with lower-case letters, digits and '-'");
     }
     pitfall_sdk::labels::value_fault(name).map_or_else(|| Ok(name.into()), Err)
+}
+
+/// The paths to be checked, with standard input by its name if it has one.
+fn named_subjects(paths: Paths) -> Vec<PathBuf> {
+    let named = |path: &PathBuf| match paths.stdin_name {
+        Some(name) if path == Path::new(STDIN) => name.into(),
+        _ => path.clone(),
+    };
+    paths.subjects.iter().map(named).collect()
 }
 
 fn reads_stdin(paths: &[PathBuf]) -> bool {
@@ -136,6 +150,10 @@ fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
     ensure!(
         readers_of_stdin(paths) <= 1,
         "standard input can be read only once; put the rest in a file"
+    );
+    ensure!(
+        paths.stdin_name.is_none() || reads_stdin(paths.subjects),
+        "--stdin-filename names standard input, so give - as a path to check"
     );
     ensure!(
         !(fix && reads_stdin(paths.subjects)),

@@ -1,13 +1,15 @@
-//! `pitfall audit` and `check --live` without a cluster. `scripts/e2e` runs them with one.
+//! `pitfall audit` and `check --live` without a real cluster. `scripts/e2e` runs them with one.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::guest::pitfall_in;
 
 /// What the command says when it cannot run.
 fn refusal(home: &TempDir, line: &str, environment: &[(&str, &str)]) -> String {
@@ -28,6 +30,37 @@ fn hanging_up() -> (String, Receiver<String>) {
         }
     });
     (url, lines)
+}
+
+/// The URL of an API server that holds one Widget, with this value in its selector.
+fn holding_a_widget(value: Value) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let version = json!({"groupVersion": "example.com/v1", "version": "v1"});
+    let widgets = json!({"name": "widgets", "kind": "Widget", "namespaced": true, "verbs": ["list", "watch"]});
+    let widget = json!({
+        "apiVersion": "example.com/v1", "kind": "Widget",
+        "metadata": {"name": "w", "namespace": "shop", "resourceVersion": "1"},
+        "spec": {"selector": {"matchLabels": {"a": value}}},
+    });
+    // Each kind of answer has fields of its own, so one can serve for all.
+    let answer = move |request: &str| {
+        json!({
+            "groups": [{"name": "example.com", "versions": [version]}],
+            "resources": Vec::from_iter(request.contains("example.com").then_some(&widgets)),
+            "metadata": {},
+            "items": [widget],
+        })
+    };
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let body = answer(&head.concat());
+            let _ = write!(stream, "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n{body}");
+        }
+    });
+    url
 }
 
 /// A home folder with the kubeconfig `down`.
@@ -94,4 +127,51 @@ fn a_proxy_is_used_where_kubectl_would_use_it() {
 
     let said = audit(json!({"server": server, "proxy-url": proxy}), &[("NO_PROXY", "*")]);
     assert!(proxied.try_recv().is_ok_and(|line| line.starts_with("CONNECT 127.0.0.1:")), "{said}");
+}
+
+#[test]
+fn a_stored_object_has_a_place_for_services_that_need_one() {
+    let home = home_with(json!({"server": holding_a_widget(true.into())}));
+    let report = |format: &str| -> Value {
+        let line = format!("audit --kubeconfig down --policy selector-values --format {format}");
+        serde_json::from_str(&pitfall_in(home.path(), &line, "").stdout).unwrap()
+    };
+    let (result, issue) = (&report("sarif")["runs"][0]["results"][0], &report("gitlab")[0]);
+    assert_eq!(
+        result["locations"][0]["physicalLocation"],
+        json!({"artifactLocation": {"uri": "cluster/shop/Widget/w"}, "region": {"startLine": 1}})
+    );
+    assert_eq!(issue["location"], json!({"path": "cluster/shop/Widget/w", "lines": {"begin": 1}}));
+    assert_eq!(
+        result["partialFingerprints"]["primaryLocationLineHash"].as_str().unwrap(),
+        issue["fingerprint"]
+    );
+}
+
+#[test]
+fn an_audit_keeps_a_baseline_of_which_files_say_nothing() {
+    let [faulty, mended] = [json!(true), json!("a")]
+        .map(|value| home_with(json!({"server": holding_a_widget(value)})));
+    let known = faulty.path().join("known.json");
+    let audit = |home: &TempDir, flag: &str| {
+        let line = format!(
+            "audit --kubeconfig down --policy selector-values --fail-on warn {flag} {}",
+            known.display()
+        );
+        let ran = pitfall_in(home.path(), &line, "");
+        (
+            ran.code,
+            ran.stdout.contains("Accepted 1 finding"),
+            ran.stdout.contains("no longer matches"),
+        )
+    };
+    assert_eq!(audit(&faulty, "--write-baseline"), (0, true, false));
+    assert_eq!(audit(&faulty, "--baseline"), (0, true, false));
+    assert_eq!(audit(&mended, "--baseline"), (0, false, true));
+    let ran = pitfall_in(
+        faulty.path(),
+        "check - --baseline known.json",
+        "{apiVersion: v1, kind: W, metadata: {}}",
+    );
+    assert!(ran.code == 0 && !ran.stdout.contains("no longer matches"), "{}", ran.stdout);
 }

@@ -1,10 +1,13 @@
+mod baseline;
 mod config;
+mod fingerprints;
 mod fix;
 mod formats;
 mod inputs;
 mod non_manifests;
 mod parity;
 mod relations;
+mod stdin_filename;
 
 use std::fs;
 use std::path::PathBuf;
@@ -52,7 +55,11 @@ impl Repository {
     }
 
     fn check(&self, arguments: &str) -> Ran {
-        pitfall_in(self.0.path(), &format!("check {arguments}"), "")
+        self.check_in("", arguments)
+    }
+
+    fn check_in(&self, folder: &str, arguments: &str) -> Ran {
+        pitfall_in(&self.path(folder), &format!("check {arguments}"), "")
     }
 
     /// The exit code, and the place of each finding and then of each error.

@@ -6,6 +6,7 @@
 
 mod encrypted;
 mod entry;
+mod field;
 mod fix;
 mod inputs;
 mod mutual;

@@ -49,6 +49,10 @@ impl Inputs {
         for file in &self.files {
             let is_subject = file.role == Role::Subject;
             outcome.tally.files += usize::from(is_subject && !file.manifest.objects.is_empty());
+            let hides_nothing = |problem: &Problem| problem.kind == ProblemKind::NotAManifest;
+            if is_subject && file.manifest.problems.iter().all(hides_nothing) {
+                outcome.checked_files.insert(file.name.clone());
+            }
             for (handling, remark) in remarks_on(file) {
                 match handling {
                     Handling::Error => outcome.errors.push(remark),

@@ -1,6 +1,6 @@
 //! What a run comes to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Range;
 
@@ -25,6 +25,12 @@ pub struct Outcome {
     pub notes: Vec<Remark>,
     #[serde(skip)]
     pub tally: Tally,
+    /// The findings that a baseline accepts. They are not among `findings`.
+    #[serde(skip)]
+    pub accepted: Vec<Found>,
+    /// The files of which every object was checked, as [`Place::file`] names them.
+    #[serde(skip)]
+    pub checked_files: BTreeSet<String>,
 }
 
 impl Outcome {
@@ -74,6 +80,10 @@ pub struct Found {
     pub place: Option<Place>,
     /// One for each of the finding's related fields.
     pub related: Vec<RelatedField>,
+    /// The finding's path with each list item by its name, as in `spec.containers[web].image`.
+    pub field: String,
+    /// The same in every run, and unique within one. Set by whoever knows where the files lie.
+    pub fingerprint: Option<String>,
     /// Of the file among the inputs, and of the object in the file.
     pub(crate) indices: Option<(FileId, usize)>,
     /// Of the object among all.
@@ -108,6 +118,11 @@ impl Found {
         format!("{}/{}", self.finding.policy, self.finding.code)
     }
 
+    /// The object, the problem and the remedy, for a format that has one text for them.
+    pub fn description(&self) -> String {
+        format!("{}: {} {}", self.object, self.finding.message(), self.finding.remedy)
+    }
+
     /// `None` for an object that came from a cluster.
     pub fn file(&self) -> Option<FileId> {
         self.indices.map(|(file, _)| file)
@@ -122,8 +137,8 @@ impl Found {
 
 impl Serialize for Found {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { finding, object, place, related, .. } = self;
-        let mut fields = serializer.serialize_struct("Found", 10)?;
+        let Self { finding, object, place, related, fingerprint, .. } = self;
+        let mut fields = serializer.serialize_struct("Found", 12)?;
         fields.serialize_field("policy", finding.policy)?;
         fields.serialize_field("code", finding.code)?;
         fields.serialize_field("level", &finding.level)?;
@@ -133,6 +148,8 @@ impl Serialize for Found {
         fields.serialize_field("object", object)?;
         fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
         fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
+        fields.serialize_field("column", &place.as_ref().map(|place| place.column))?;
+        fields.serialize_field("fingerprint", fingerprint)?;
         fields.serialize_field("related", related)?;
         fields.end()
     }
@@ -170,6 +187,11 @@ pub struct Place {
     pub end_column: usize,
     /// `None` where it might show a Secret's data.
     pub excerpt: Option<Excerpt>,
+}
+
+impl Place {
+    /// The `file` of standard input, unless that is given a name.
+    pub const STDIN: &str = "<stdin>";
 }
 
 /// A line of the input, cut short if it is long, and safe to print.

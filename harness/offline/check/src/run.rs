@@ -10,7 +10,7 @@ use crate::old::OldObjects;
 use crate::place::Locator;
 use crate::state::State;
 use crate::{Found, Inputs, Obstacle, Outcome, Place, RelatedField, Role, Skipped};
-use crate::{encrypted, mutual, namespace};
+use crate::{encrypted, field, mutual, namespace};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -39,7 +39,9 @@ pub fn check_with_progress(
         }
         let findings = judges.iter_mut().flat_map(|judge| judge.judge(subject, &request));
         let findings = findings.filter(|finding| !encrypted::hides(subject, &finding.path));
-        outcome.findings.extend(findings.map(|finding| places.locate(id, finding)));
+        let mut findings: Vec<_> = findings.map(|finding| places.locate(id, finding)).collect();
+        field::name_all(&mut findings, subject.json);
+        outcome.findings.append(&mut findings);
         progress(done + 1, outcome.objects);
     }
     outcome.skipped = judges.into_iter().flat_map(Judge::into_skipped).collect();
@@ -68,7 +70,16 @@ impl Places<'_> {
         }
         let (entry, place) = (&self.entries[id], self.place(id, &finding.path));
         let indices = entry.written.map(|written| written.indices);
-        Found { finding, object: entry.object_name(), place, related, indices, id }
+        Found {
+            finding,
+            object: entry.object_name(),
+            place,
+            related,
+            field: String::new(),
+            fingerprint: None,
+            indices,
+            id,
+        }
     }
 
     fn place(&mut self, id: usize, path: &Path) -> Option<Place> {

@@ -22,6 +22,8 @@ pub struct Paths<'a> {
     pub subjects: &'a [PathBuf],
     pub context: &'a [PathBuf],
     pub old: &'a [PathBuf],
+    /// The file that standard input stands for.
+    pub stdin_name: Option<&'a Path>,
     /// Whether files that are named may be something else than manifests.
     pub skip_non_manifests: bool,
 }
@@ -89,6 +91,7 @@ impl Project {
             (Role::Context, paths.context),
             (Role::Old, paths.old),
         ];
+        let stdin_name = paths.stdin_name;
         for (role, paths) in roles {
             let mut exclude = exclude.clone();
             let is_excluded = |path: &PathBuf| exclude.matches(path, path.is_dir());
@@ -99,7 +102,7 @@ impl Project {
                 let folders = paths.iter().filter(|path| path.is_dir());
                 folders.for_each(|folder| exclude.extend_to_checkout(folder));
             }
-            let walk = Walk::new(paths, &exclude);
+            let walk = Walk::new(paths, stdin_name.filter(|_| role == Role::Subject), &exclude);
             self.errors.extend(walk.errors);
             self.tally.excluded += if role == Role::Subject { walk.excluded } else { 0 };
             files.extend(walk.files.into_iter().map(|file| (role, file)));

@@ -11,6 +11,7 @@ use pitfall_sdk::text::quote;
 use pitfall_sdk::{Configured, Linked};
 use serde::Deserialize;
 
+use crate::checkout::with_slashes;
 use crate::config::{find_policy, unknown};
 use crate::globs::{FileGlobs, without_dots};
 
@@ -51,8 +52,7 @@ impl<'a> Target<'a> {
     /// All that a suppression can name, with the file's path in full.
     pub fn text(&self, working: &Path) -> String {
         let Self { policy, code, path, object, file } = self;
-        let file = without_dots(&working.join(file.unwrap_or_default()));
-        let file = file.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let file = with_slashes(&without_dots(&working.join(file.unwrap_or_default())));
         let [namespace, name] =
             [&object.namespace, &object.name].map(|part| part.as_deref().unwrap_or_default());
         [*policy, code, path.as_str(), &object.kind, namespace, name, &file].join("\n")

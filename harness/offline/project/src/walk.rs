@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ignore::{DirEntry, WalkBuilder};
-use pitfall_check::Remark;
+use pitfall_check::{Place, Remark};
 
 use crate::globs::FileGlobs;
 
@@ -18,18 +18,25 @@ pub(crate) struct Candidate {
     pub path: PathBuf,
     /// Whether the user named it, rather than a folder that holds it.
     pub is_named: bool,
-    /// `None` for standard input, and for a path that leads nowhere.
+    /// `None` for a path that leads nowhere, and for standard input unless it stands for a file.
     pub canonical: Option<PathBuf>,
+    is_stdin: bool,
 }
 
 impl Candidate {
     fn new(path: PathBuf, is_named: bool) -> Self {
-        let canonical = path.canonicalize().ok().filter(|_| path != Path::new(STDIN));
-        Self { path, is_named, canonical }
+        Self { canonical: path.canonicalize().ok(), path, is_named, is_stdin: false }
+    }
+
+    fn stdin(name: Option<&Path>) -> Self {
+        let canonical =
+            name.filter(|name| name.is_file()).and_then(|name| name.canonicalize().ok());
+        let path = name.unwrap_or(Path::new(STDIN)).into();
+        Self { path, is_named: true, canonical, is_stdin: true }
     }
 
     pub fn is_stdin(&self) -> bool {
-        self.is_named && self.path == Path::new(STDIN)
+        self.is_stdin
     }
 
     pub fn name(&self) -> String {
@@ -46,21 +53,30 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub fn new(paths: &[PathBuf], exclude: &FileGlobs) -> Self {
+    pub fn new(paths: &[PathBuf], stdin_name: Option<&Path>, exclude: &FileGlobs) -> Self {
         let mut walk = Self::default();
         for path in paths {
             let is_stdin = path == Path::new(STDIN);
             let is_folder = !is_stdin && path.is_dir();
-            if !is_stdin && exclude.matches(path, is_folder) {
+            let name = if is_stdin { stdin_name } else { Some(path.as_path()) };
+            if name.is_some_and(|name| exclude.matches(name, is_folder)) {
                 walk.excluded += 1;
+                if is_stdin {
+                    // The program that writes it would fail on a closed pipe.
+                    let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+                }
+            } else if is_stdin {
+                walk.files.push(Candidate::stdin(stdin_name));
             } else if is_folder {
                 walk.folder(path, exclude);
             } else {
                 walk.files.push(Candidate::new(path.clone(), true));
             }
         }
-        // Of two ways to one file, keep the one that was named, and then the one that is no link.
-        walk.files.sort_by_cached_key(|file| (!file.is_named, file.path.is_symlink(), file.name()));
+        // Of two ways to one file, keep standard input, then the one named, then one that is no link.
+        walk.files.sort_by_cached_key(|file| {
+            (!file.is_stdin, !file.is_named, file.path.is_symlink(), file.name())
+        });
         let mut seen = HashSet::new();
         walk.files
             .retain(|file| seen.insert(file.canonical.as_ref().unwrap_or(&file.path).clone()));
@@ -133,7 +149,7 @@ fn has_manifest_extension(path: &Path) -> bool {
 /// What reports call a path.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new(STDIN) {
-        return "<stdin>".into();
+        return Place::STDIN.into();
     }
     let plain = path.strip_prefix(".").ok().filter(|rest| !rest.as_os_str().is_empty());
     plain.unwrap_or(path).display().to_string()

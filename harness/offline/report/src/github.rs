@@ -16,7 +16,7 @@ pub fn github(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
 }
 
 fn finding(found: &Found) -> String {
-    let Found { finding, object, place, .. } = found;
+    let Found { finding, place, .. } = found;
     let mut properties = Vec::new();
     if let Some(place) = place {
         properties.extend([
@@ -31,7 +31,7 @@ fn finding(found: &Found) -> String {
         Level::Deny => "error",
         Level::Warn => "warning",
     };
-    command(name, &properties, &format!("{object}: {} {}", finding.message(), finding.remedy))
+    command(name, &properties, &found.description())
 }
 
 fn remark(name: &str, remark: &Remark) -> String {

@@ -1,10 +1,13 @@
-//! Findings as text, JSON, SARIF and workflow annotations.
+//! Findings as text, JSON, Markdown, and in the formats of CI services.
 //!
 //! File names, object names and messages all hold text from the input. In every format it stays
 //! text: it can neither steer a terminal nor give a CI runner a command.
 
 mod github;
+mod gitlab;
 mod inert;
+mod markdown;
+mod position;
 mod sarif;
 mod skipped;
 mod summary;
@@ -13,17 +16,30 @@ mod text;
 use std::io::{self, Write};
 
 pub use github::github;
+pub use gitlab::gitlab;
 pub use inert::json;
-use pitfall_check::Outcome;
+pub use markdown::markdown;
+use pitfall_check::{Outcome, Remark};
 pub use sarif::sarif;
 pub use text::{Colour, text};
 
 /// What the JSON format has no field for: the notes, and what was left out or changed. It is meant
 /// for standard error, and is empty if there is nothing to tell.
 pub fn asides(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
-    for note in &outcome.notes {
-        let place = text::origin(note).map(|origin| origin + ": ").unwrap_or_default();
-        writeln!(out, "note: {}", inert::line(&format!("{place}{}", note.message)))?;
-    }
+    remarks(out, "note", &outcome.notes)?;
     summary::tally(outcome).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// All but the findings, for a format that holds only those. It is meant for standard error.
+pub fn job_log(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
+    remarks(out, "note", &outcome.notes)?;
+    remarks(out, "error", &outcome.errors)?;
+    summary::lines(outcome).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+fn remarks(out: &mut dyn Write, level: &str, remarks: &[Remark]) -> io::Result<()> {
+    remarks.iter().try_for_each(|remark| {
+        let place = text::origin(remark).map(|origin| origin + ": ").unwrap_or_default();
+        writeln!(out, "{level}: {}", inert::line(&format!("{place}{}", remark.message)))
+    })
 }

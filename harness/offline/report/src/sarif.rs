@@ -11,7 +11,7 @@ use pitfall_sdk::text::printable;
 use pitfall_sdk::{Declaration, Level};
 use serde_json::{Value, json};
 
-use crate::inert;
+use crate::{inert, position};
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -75,13 +75,19 @@ fn rule(policy: &Declaration, code: &Code) -> Value {
 }
 
 fn result(found: &Found) -> Value {
-    let Found { finding, object, place, related, .. } = found;
+    let Found { finding, object, place, related, fingerprint, .. } = found;
     let mut result = json!({
         "ruleId": found.rule(),
         "level": level(finding.level),
-        "message": message(&format!("{object}: {} {}", finding.message(), finding.remedy)),
+        "message": message(&found.description()),
         "locations": [location(object, place.as_ref())],
+        "partialFingerprints": {"pitfall/v1": fingerprint},
     });
+    // GitHub reads only this one. Its upload action works it out where it finds the file, and
+    // warns of any other value.
+    if place.as_ref().is_none_or(|place| place.file == Place::STDIN) {
+        result["partialFingerprints"]["primaryLocationLineHash"] = fingerprint.as_deref().into();
+    }
     if !related.is_empty() {
         let locations = related.iter().enumerate().map(|(id, field)| {
             let mut location = location(&field.object, field.place.as_ref());
@@ -95,21 +101,16 @@ fn result(found: &Found) -> Value {
 }
 
 fn location(object: &ObjectName, place: Option<&Place>) -> Value {
-    let name = printable(&object.to_string());
-    let mut location = json!({
-        "logicalLocations": [{"fullyQualifiedName": name, "kind": "resource"}],
-    });
+    let (file, line) = position::file_and_line(object, place);
+    let mut region = json!({"startLine": line});
     if let Some(place) = place {
-        location["physicalLocation"] = json!({
-            "artifactLocation": {"uri": uri(&place.file)},
-            "region": {
-                "startLine": place.line,
-                "startColumn": place.column,
-                "endColumn": place.end_column,
-            },
-        });
+        region["startColumn"] = place.column.into();
+        region["endColumn"] = place.end_column.into();
     }
-    location
+    json!({
+        "logicalLocations": [{"fullyQualifiedName": printable(&object.to_string()), "kind": "resource"}],
+        "physicalLocation": {"artifactLocation": {"uri": uri(&file)}, "region": region},
+    })
 }
 
 fn notification(level: &str, remark: &Remark) -> Value {

@@ -9,17 +9,24 @@ use crate::{inert, skipped};
 
 /// What was skipped and why, then the verdict.
 pub(crate) fn lines(outcome: &Outcome) -> Vec<String> {
+    asides(outcome).into_iter().chain([verdict(outcome)]).collect()
+}
+
+/// All but the verdict.
+pub(crate) fn asides(outcome: &Outcome) -> Vec<String> {
     let skipped = skipped::lines(&outcome.skipped).into_iter().map(|line| inert::line(&line));
-    skipped.chain(tally(outcome)).chain([verdict(outcome)]).collect()
+    skipped.chain(tally(outcome)).collect()
 }
 
 /// What was left out or changed.
 pub(crate) fn tally(outcome: &Outcome) -> Vec<String> {
     let Tally { ref unchecked, excluded, suppressed, fixed, .. } = outcome.tally;
+    let accepted = outcome.accepted.len();
     let lines = [
         (unchecked.len(), unchecked_line(unchecked)),
         (excluded, format!("Excluded {}, as configured.", count(excluded, "path"))),
         (suppressed, format!("Suppressed {}, as configured.", count(suppressed, "finding"))),
+        (accepted, format!("Accepted {} in the baseline.", count(accepted, "finding"))),
         (fixed, format!("Fixed {} by quoting.", count(fixed, "value"))),
     ];
     lines.into_iter().filter(|(number, _)| *number > 0).map(|(_, line)| line).collect()
@@ -53,7 +60,7 @@ fn unchecked_line(unchecked: &BTreeMap<Unchecked, usize>) -> String {
     format!("Skipped {list}.{hint}")
 }
 
-fn verdict(outcome: &Outcome) -> String {
+pub(crate) fn verdict(outcome: &Outcome) -> String {
     let mut line = format!("Checked {}", count(outcome.objects, "object"));
     if outcome.tally.files > 0 {
         line += &format!(" in {}", count(outcome.tally.files, "file"));

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Repository, assert_holds, bad, good, json, labelled};
 
-const FORMATS: [&str; 4] = ["text", "json", "sarif", "github"];
+const FORMATS: [&str; 6] = ["text", "json", "sarif", "github", "gitlab", "markdown"];
 
 /// The message and the remedy of the first finding, whose wording is the policy's own.
 fn wording(repository: &Repository) -> [String; 2] {
@@ -65,7 +65,8 @@ fn json_has_exactly_the_documented_fields() {
             "policy": "selector-values", "code": "not-a-string", "level": "deny",
             "path": "metadata.labels.a", "message": message, "remedy": remedy,
             "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "w"},
-            "file": "a.yaml", "line": 6, "related": [],
+            "file": "a.yaml", "line": 6, "column": 8, "related": [],
+            "fingerprint": report["findings"][0]["fingerprint"].as_str().unwrap(),
         }],
         "skipped": [],
         "errors": [{"file": "b.yaml", "line": 3, "message": report["errors"][0]["message"]}],
@@ -111,6 +112,104 @@ fn github_gets_one_annotation_for_each_finding() {
          Checked 1 object in 1 file: 1 denial.\n"
     );
     assert_eq!(repository.check(". --format github").stdout, expected);
+}
+
+#[test]
+fn gitlab_gets_the_findings_and_the_job_log_the_rest() {
+    let repository = Repository::with(&[("a.yaml", &bad())]);
+    let [message, remedy] = wording(&repository);
+    let fingerprint = &json(&repository.check(". --format json"))["findings"][0]["fingerprint"];
+    let ran = repository.check(". missing.yaml --format gitlab");
+    let expected = json!([{
+        "check_name": "selector-values/not-a-string",
+        "description": format!("Widget w: {message} {remedy}"),
+        "fingerprint": fingerprint,
+        "severity": "critical",
+        "location": {"path": "a.yaml", "lines": {"begin": 6}},
+    }]);
+    assert_eq!((ran.code, json(&ran)), (2, expected));
+    assert_holds(&ran.stderr, "error: missing.yaml: cannot read");
+    assert_holds(&ran.stderr, "1 denial, 1 input error.");
+    repository.write("a.yaml", good());
+    assert_eq!(json(&repository.check(". --format gitlab")), json!([]));
+}
+
+#[test]
+fn markdown_gives_the_verdict_and_then_a_list() {
+    let repository = Repository::with(&[("a.yaml", &bad()), ("values.yaml", "a: b")]);
+    let [message, remedy] = wording(&repository);
+    let expected = format!(
+        "\
+## Pitfall
+
+Checked 1 object in 1 file: 1 denial.
+
+### Denials
+
+- **selector-values/not-a-string** in `Widget w`, at `a.yaml:6`
+  - Problem: `{message}`
+  - Remedy: `{remedy}`
+
+### Notes
+
+- `Skipped 1 document that is not a Kubernetes object.`
+"
+    );
+    assert_eq!(repository.check(". --format markdown").stdout, expected);
+}
+
+#[cfg(unix)]
+#[test]
+fn in_markdown_text_from_the_input_is_only_ever_code() {
+    use pulldown_cmark::{Event, Options, Parser};
+    const MARKUP: &str = "`` @ZZ ` <b>ZZ [ZZ](ZZ) | *ZZ* #1 ZZ`";
+    let manifest = bad()
+        .replace("name: w", &format!("name: '{MARKUP}'"))
+        .replace(" a: on", &format!(" '{MARKUP}': on"));
+    let repository = Repository::with(&[
+        (&format!("{MARKUP}.yaml"), &manifest),
+        (&format!("{MARKUP}\n\n# ZZ.yaml"), "apiVersion: ["),
+    ]);
+    let markdown = repository.check(". --format markdown").stdout;
+    let mut code = String::new();
+    for event in Parser::new_ext(&markdown, Options::all()) {
+        match event {
+            Event::Code(text) => code += &text,
+            other => assert!(!format!("{other:?}").contains("ZZ"), "{other:?} in {markdown}"),
+        }
+    }
+    assert_holds(&code, &format!("Widget {MARKUP}{MARKUP}.yaml:6"));
+}
+
+#[test]
+fn a_forge_gets_paths_from_the_root_of_the_repository() {
+    let repository = Repository::with(&[
+        ("own/.git/HEAD", ""),
+        ("own/apps/a.yaml", &bad()),
+        ("own/apps/b.yaml", "apiVersion: ["),
+        ("own/docs/x", ""),
+    ]);
+    let absolute = repository.path("own/apps").display().to_string();
+    for format in ["github", "sarif", "gitlab", "markdown"] {
+        let from_root = repository.check_in("own", &format!(". --format {format}"));
+        assert_holds(&from_root.stdout, "apps/a.yaml");
+        for (folder, path) in
+            [("own/apps", "."), ("own/docs", "../apps"), ("", "own"), ("own", &absolute)]
+        {
+            let ran = repository.check_in(folder, &format!("{path} --format {format}"));
+            assert_eq!((&ran.stdout, &ran.stderr), (&from_root.stdout, &from_root.stderr));
+        }
+    }
+}
+
+#[test]
+fn without_git_a_job_says_where_the_root_is() {
+    let repository = Repository::with(&[("apps/a.yaml", &bad())]);
+    for variable in ["GITHUB_WORKSPACE", "CI_PROJECT_DIR"] {
+        let mut command = pitfall(&repository, "check . --format github");
+        command.current_dir(repository.path("apps")).env(variable, repository.path(""));
+        assert!(command.output().unwrap().stdout.starts_with(b"::error file=apps/a.yaml,"));
+    }
 }
 
 #[cfg(unix)]
