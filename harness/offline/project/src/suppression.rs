@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use globset::{Glob, GlobMatcher};
+use globset::{Glob, GlobSet};
 use pitfall_check::{Found, ObjectName};
 use pitfall_sdk::declaration::NOT_CHECKED;
 use pitfall_sdk::text::quote;
@@ -173,11 +173,11 @@ fn policy_and_code(
     Ok(if ids.contains(&name) { (Some(name), None) } else { (None, Some(name)) })
 }
 
-/// `KIND/NAME` in any namespace, or `KIND/NAMESPACE/NAME`.
+/// `KIND/NAME` in any namespace, or `KIND/NAMESPACE/NAME`. A part that is `*` is left out.
 struct ObjectGlob {
-    kind: GlobMatcher,
-    namespace: GlobMatcher,
-    name: GlobMatcher,
+    kind: Option<GlobSet>,
+    namespace: Option<GlobSet>,
+    name: Option<GlobSet>,
 }
 
 impl ObjectGlob {
@@ -187,7 +187,8 @@ impl ObjectGlob {
             [kind, namespace, name] => (kind, namespace, name),
             _ => bail!("object is {}, not KIND/NAME or KIND/NAMESPACE/NAME", quote(text)),
         };
-        let glob = |part: &str| Glob::new(part).map(|glob| glob.compile_matcher());
+        // Unlike a single matcher, a set compiles no regular expression for plain text.
+        let glob = |part: &str| (part != "*").then(|| GlobSet::new([Glob::new(part)?])).transpose();
         // kubectl takes a kind in any case.
         Ok(Self {
             kind: glob(&kind.to_lowercase())?,
@@ -197,8 +198,11 @@ impl ObjectGlob {
     }
 
     fn matches(&self, object: &ObjectName) -> bool {
-        self.kind.is_match(object.kind.to_lowercase())
-            && self.namespace.is_match(object.namespace.as_deref().unwrap_or_default())
-            && self.name.is_match(object.name.as_deref().unwrap_or_default())
+        let fits = |glob: &Option<GlobSet>, part: Option<&str>| {
+            glob.as_ref().is_none_or(|glob| glob.is_match(part.unwrap_or_default()))
+        };
+        fits(&self.kind, Some(&object.kind.to_lowercase()))
+            && fits(&self.namespace, object.namespace.as_deref())
+            && fits(&self.name, object.name.as_deref())
     }
 }
