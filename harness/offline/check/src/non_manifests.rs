@@ -1,6 +1,7 @@
 //! What becomes of the parts of files that give no object: an error, a note, or a count.
 
-use pitfall_manifest::{Language, Problem, ProblemKind};
+use pitfall_manifest::{Language, Manifest, Problem, ProblemKind};
+use pitfall_sdk::Path;
 
 use crate::inputs::File;
 use crate::{Inputs, Outcome, Remark, Role};
@@ -66,22 +67,20 @@ impl Inputs {
     }
 }
 
+/// All there is to say of a file before its objects are judged.
 fn remarks_on(file: &File) -> Vec<(Handling, Remark)> {
-    let File { manifest, non_manifests, .. } = file;
-    let remark = |message: &str, line| Remark::new(message).in_file(&file.name).at_line(line);
-    if let Some((what, message, line)) = as_a_whole(file) {
-        return vec![(Handling::Count(what), remark(&message, line))];
+    if let Some((what, remark)) = as_a_whole(file) {
+        return vec![(Handling::Count(what), remark)];
     }
-    let problems = manifest.problems.iter().map(|problem| {
-        (handling(problem.kind, *non_manifests), remark(&problem.message, problem.line))
+    let Manifest { source, objects, problems } = &file.manifest;
+    let problems = problems
+        .iter()
+        .map(|problem| (handling(problem.kind, file.non_manifests), remark_from(file, problem)));
+    let encrypted = objects.iter().filter(|object| object.has_encrypted_values).map(|object| {
+        let remark = Remark::new("the values that SOPS has encrypted are not checked");
+        let line = source.locate(object, &Path::default()).line;
+        (Handling::Count(Unchecked::EncryptedValues), remark.in_file(&file.name).at_line(line))
     });
-    let encrypted =
-        manifest.objects.iter().filter(|object| object.has_encrypted_values).map(|object| {
-            let line = manifest.source.locate(object, &Default::default()).line;
-            let message =
-                "the values that SOPS has encrypted are not checked; the rest of the object is";
-            (Handling::Count(Unchecked::EncryptedValues), remark(message, line))
-        });
     problems.chain(encrypted).collect()
 }
 
@@ -98,40 +97,52 @@ fn handling(kind: ProblemKind, non_manifests: NonManifests) -> Handling {
     }
 }
 
-/// What a file is, and the line that shows it, if it is to be skipped in one piece: because it is
-/// encrypted, or is malformed and was never a manifest.
-fn as_a_whole(file: &File) -> Option<(Unchecked, String, usize)> {
-    let File { manifest, .. } = file;
-    if file.non_manifests == NonManifests::Refuse || !manifest.objects.is_empty() {
+/// What a file is, if it is skipped in one piece: because it is encrypted, or is malformed and was
+/// never a manifest.
+fn as_a_whole(file: &File) -> Option<(Unchecked, Remark)> {
+    let problems = &file.manifest.problems;
+    if file.non_manifests == NonManifests::Refuse || !file.manifest.objects.is_empty() {
         return None;
     }
-    let first = |is_wanted: fn(ProblemKind) -> bool| {
-        manifest.problems.iter().find(|problem| is_wanted(problem.kind))
-    };
-    let as_it_is = |what, problem: &Problem| (what, problem.message.clone(), problem.line);
-    if manifest.problems.iter().all(|problem| problem.kind == ProblemKind::Sops) {
-        return Some(as_it_is(Unchecked::EncryptedFile, manifest.problems.first()?));
+    if problems.iter().all(|problem| problem.kind == ProblemKind::Sops) {
+        return Some((Unchecked::EncryptedFile, remark_from(file, problems.first()?)));
     }
-    let malformed = first(|kind| matches!(kind, ProblemKind::Invalid | ProblemKind::Unread))?;
-    if manifest.mentions_api_version() {
+    let is_malformed =
+        |problem: &&Problem| matches!(problem.kind, ProblemKind::Invalid | ProblemKind::Unread);
+    let malformed = problems.iter().find(is_malformed)?;
+    if file.manifest.mentions_api_version() {
         return None;
     }
-    let template = manifest.problems.iter().find_map(|problem| match problem.kind {
-        ProblemKind::Template(language) => Some(as_it_is(Unchecked::Template(language), problem)),
-        _ => None,
-    });
-    let text = manifest.source.text();
-    // Editors and compilers keep their settings so.
-    let is_commented_json = file.name.ends_with(".json")
-        && (text.contains("/*")
-            || text.match_indices("//").any(|(at, _)| !text[..at].ends_with(':')));
-    template.or(Some(if is_commented_json {
-        (Unchecked::OtherDocument, "not a Kubernetes object: it is JSON with comments".into(), 1)
+    for problem in problems {
+        if let ProblemKind::Template(language) = problem.kind {
+            return Some((Unchecked::Template(language), remark_from(file, problem)));
+        }
+    }
+    let (what, reason, line) = if is_commented_json(file) {
+        (Unchecked::OtherDocument, "it is JSON with comments".into(), 1)
     } else if malformed.kind == ProblemKind::Unread {
-        (Unchecked::OtherDocument, "not a Kubernetes object: it has no apiVersion".into(), 1)
+        (Unchecked::OtherDocument, "it has no apiVersion".into(), 1)
     } else {
-        let message =
-            format!("not a Kubernetes object, as it has no apiVersion; {}", malformed.message);
-        (Unchecked::BrokenFile, message, malformed.line)
-    }))
+        (
+            Unchecked::BrokenFile,
+            format!("it has no apiVersion; {}", malformed.message),
+            malformed.line,
+        )
+    };
+    Some((
+        what,
+        Remark::new(format!("not a Kubernetes object: {reason}")).in_file(&file.name).at_line(line),
+    ))
+}
+
+/// Editors and compilers keep their settings so.
+fn is_commented_json(file: &File) -> bool {
+    let text = file.manifest.source.text();
+    let is_in_url = |offset: usize| text[..offset].ends_with(':');
+    file.name.ends_with(".json")
+        && (text.contains("/*") || text.match_indices("//").any(|(offset, _)| !is_in_url(offset)))
+}
+
+fn remark_from(file: &File, problem: &Problem) -> Remark {
+    Remark::new(&problem.message).in_file(&file.name).at_line(problem.line)
 }

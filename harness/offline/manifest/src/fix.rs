@@ -29,6 +29,7 @@ pub enum LeftAlone {
     Collection,
     AlreadyAString,
     Recording,
+    Encrypted,
 }
 
 impl fmt::Display for LeftAlone {
@@ -39,6 +40,7 @@ impl fmt::Display for LeftAlone {
             Self::NotWritten => "no value is written",
             Self::Collection => "the value is a list or a mapping",
             Self::AlreadyAString => "the value is a string already",
+            Self::Encrypted => "SOPS refuses a file whose values have changed; edit it with sops",
             Self::Recording => "the file is a recorded review, not the source manifest",
         })
     }
@@ -67,6 +69,7 @@ impl Source {
         let (field, exact) = self.outline(object).find(path);
         match field.shape {
             _ if object.is_review() => Err(LeftAlone::Recording),
+            _ if object.has_encrypted_values => Err(LeftAlone::Encrypted),
             _ if !exact => Err(LeftAlone::NotWritten),
             Shape::String => Err(LeftAlone::AlreadyAString),
             Shape::Sequence(_) | Shape::Mapping(_) => Err(LeftAlone::Collection),

@@ -1,6 +1,6 @@
 //! Damage from copying and merging, for which the parser's own complaint points elsewhere.
 
-use pitfall_yaml::{Node, Span};
+use pitfall_yaml::{Node, Span, Value};
 
 use crate::ProblemKind;
 use crate::problem::Flaw;
@@ -36,14 +36,19 @@ pub(crate) fn missing_separator(text: &str, root: &Node) -> Option<usize> {
     (before.ends_with('\n') && has_top_level_key(before, "apiVersion:")).then_some(last)
 }
 
-/// For a document that ends early: a first line that is no key makes all of it one string.
-pub(crate) fn first_key_broken(text: &str, document: Span, root: &Node) -> Option<Flaw> {
+/// For a document that ends early: the slip in its first line that cut off an object's keys.
+pub(crate) fn first_line_broken(text: &str, document: Span, root: &Node) -> Option<Flaw> {
     let own = &text[document.range()];
     let has_keys = ["kind:", "metadata:"].iter().all(|key| has_top_level_key(own, key));
-    (root.as_str().is_some() && has_keys).then(|| {
-        let message = "invalid YAML: a key has no colon and space after it";
-        sharpen(Flaw::invalid(root.span.start(), message), text, document)
-    })
+    let message = match root.value {
+        _ if !has_keys || root.get("kind").is_some() => return None,
+        Value::String(_) => "invalid YAML: a key has no colon and space after it",
+        _ if root.get("apiVersion").is_some() => {
+            "this line is indented more than the object's other keys, which kubectl then ignores"
+        }
+        _ => return None,
+    };
+    Some(sharpen(Flaw::invalid(root.span.start(), message), text, document))
 }
 
 fn is_meant_as_object(document: &str) -> bool {

@@ -108,7 +108,7 @@ impl File<'_> {
             Ok(read) => {
                 let cut_off = read.ignored.and_then(|offset| {
                     template::at_early_end(self.text, document, offset)
-                        .or_else(|| hint::first_key_broken(self.text, document, &read.root))
+                        .or_else(|| hint::first_line_broken(self.text, document, &read.root))
                 });
                 if let Some(flaw) = cut_off {
                     self.found.salvage(first);

@@ -50,7 +50,8 @@ fn unparsable_markup(line: &str) -> Option<usize> {
             '#' if line[..index].ends_with(' ') => return None,
             _ if starts_value && opens_markup(&line[index..]) => return Some(index),
             '$' if in_flow && line[index..].starts_with("${") => return Some(index),
-            '[' | '{' if starts_value => in_flow = true,
+            // Alone on an indented line, a bracket may be a script's.
+            '[' | '{' if starts_value && (last.is_some() || index == 0) => in_flow = true,
             ' ' | '\t' => continue,
             _ => {}
         }

@@ -90,6 +90,8 @@ fn a_slip_in_the_first_lines_is_a_broken_manifest() {
         ("metadata", "meta_data", 3, "metadata is misspelt"),
         ("apiVersion", "apiversion", 1, "apiVersion is misspelt"),
         ("kind", "Kind", 2, "kind is misspelt"),
+        ("apiVersion", " apiVersion", 1, "indented more"),
+        ("apiVersion: ", "apiVersion:", 1, "no colon and space"),
         ("  name", "name", 4, "indent the name"),
     ] {
         let manifest = Manifest::read(namespace("a").replace(right, wrong));

@@ -69,3 +69,9 @@ fn a_recording_is_never_edited() {
     let review = "operation: CREATE\nkind: {version: v1, kind: Pod}\nobject: {spec: {a: 1}}\n";
     assert_eq!(quote(review, &["a"]), (review.into(), vec![LeftAlone::Recording]));
 }
+
+#[test]
+fn what_sops_has_sealed_is_never_edited() {
+    let sealed = with_spec("a: 1") + "sops:\n  mac: ENC[AES256_GCM,data:AA==]\n";
+    assert_eq!(quote(&sealed, &["a"]), (sealed, vec![LeftAlone::Encrypted]));
+}
