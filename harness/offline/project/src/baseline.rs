@@ -110,6 +110,7 @@ impl Baseline {
         fs::write(&self.path, spell(&entries)?)
             .with_context(|| format!("cannot write the baseline {}", self.path.display()))?;
         outcome.accepted.append(&mut outcome.findings);
+        outcome.tally.fixable = 0;
         Ok(())
     }
 

@@ -5,7 +5,9 @@ const OUTDATED: &str = "no longer matches";
 /// Two faults, both accepted in `known.json`.
 fn accepted() -> Repository {
     let repository = Repository::with(&[("apps/a.yaml", &bad()), ("other/b.yaml", &bad())]);
-    assert_eq!(repository.places(". --write-baseline known.json"), expect(0, &[]));
+    let ran = repository.check(". --write-baseline known.json");
+    let said = "Accepted 2 findings in the baseline.\nChecked 2 objects in 2 files: no findings.\n";
+    assert_eq!((ran.code, ran.stdout.as_str()), (0, said));
     repository
 }
 
