@@ -142,10 +142,7 @@ impl Manifests {
             .map(|(_, object)| {
                 let mut item = list_item(object, &masks);
                 // The API server leaves the type off the items of its own kinds.
-                if let Some(fields) = item.as_object_mut().filter(|_| is_built_in) {
-                    fields.remove("apiVersion");
-                    fields.remove("kind");
-                }
+                item.has_type = !is_built_in;
                 item.to_string()
             });
         Ok(list_reply(&query.kind, items))

@@ -1,10 +1,14 @@
 //! What Kubewarden does to objects on their way to a guest.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
-use serde_json::{Value, json};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Map, Value, json};
 
 use super::{Kind, Reply};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// Dotted paths to keep. They pass through arrays, and none means everything.
 #[derive(Debug, Default)]
@@ -24,31 +28,104 @@ impl Masks {
         root
     }
 
-    pub fn apply(&self, value: &Value) -> Value {
-        match value {
-            _ if self.0.is_empty() => value.clone(),
-            Value::Array(items) => items.iter().map(|item| self.apply(item)).collect(),
-            Value::Object(fields) => (self.0.iter())
-                .filter_map(|(key, below)| Some((key.clone(), below.apply(fields.get(key)?))))
-                .collect(),
-            _ => value.clone(),
+    pub fn apply<'a>(&'a self, value: &'a Value) -> Masked<'a> {
+        Masked { value, masks: self }
+    }
+
+    fn kept<'a>(
+        &'a self,
+        fields: &'a Map<String, Value>,
+    ) -> impl Iterator<Item = (&'a str, Masked<'a>)> {
+        fields.iter().filter_map(move |(key, field)| {
+            let below = if self.0.is_empty() { self } else { self.0.get(key)? };
+            Some((key.as_str(), below.apply(field)))
+        })
+    }
+}
+
+/// Displays as JSON. Nothing is copied, since a first list is made within a module's deadline.
+pub struct Masked<'a> {
+    value: &'a Value,
+    masks: &'a Masks,
+}
+
+impl Serialize for Masked<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.value {
+            _ if self.masks.0.is_empty() => self.value.serialize(serializer),
+            Value::Array(items) => {
+                serializer.collect_seq(items.iter().map(|item| self.masks.apply(item)))
+            }
+            Value::Object(fields) => serializer.collect_map(self.masks.kept(fields)),
+            scalar => scalar.serialize(serializer),
         }
     }
 }
 
-/// An object as it appears in a list.
-pub fn list_item(object: &Value, masks: &Masks) -> Value {
-    let mut item = masks.apply(object);
-    if let Some(metadata) = item.get_mut("metadata").and_then(Value::as_object_mut) {
-        metadata.insert("managedFields".into(), json!([]));
-        match metadata.entry("annotations").or_insert(Value::Null) {
-            Value::Object(annotations) => {
-                annotations.remove("kubectl.kubernetes.io/last-applied-configuration");
-            }
-            none => *none = json!({}),
-        }
+impl fmt::Display for Masked<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_json(self, f)
     }
-    item
+}
+
+/// An object as it appears in a list.
+pub fn list_item<'a>(object: &'a Value, masks: &'a Masks) -> ListItem<'a> {
+    ListItem { object: masks.apply(object), has_type: true }
+}
+
+/// Displays as JSON.
+pub struct ListItem<'a> {
+    object: Masked<'a>,
+    pub has_type: bool,
+}
+
+impl Serialize for ListItem<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Value::Object(fields) = self.object.value else {
+            return self.object.serialize(serializer);
+        };
+        let mut item = serializer.serialize_map(None)?;
+        for (key, field) in self.object.masks.kept(fields) {
+            match (key, field.value) {
+                ("apiVersion" | "kind", _) if !self.has_type => {}
+                ("metadata", Value::Object(metadata)) => {
+                    item.serialize_entry(key, &ListedMetadata(metadata))?
+                }
+                _ => item.serialize_entry(key, &field)?,
+            }
+        }
+        item.end()
+    }
+}
+
+impl fmt::Display for ListItem<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_json(self, f)
+    }
+}
+
+struct ListedMetadata<'a>(&'a Map<String, Value>);
+
+impl Serialize for ListedMetadata<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let annotations =
+            self.0.get("annotations").and_then(Value::as_object).into_iter().flatten();
+        let annotations: BTreeMap<_, _> =
+            annotations.filter(|(key, _)| *key != LAST_APPLIED).collect();
+        let mut metadata = serializer.serialize_map(None)?;
+        metadata.serialize_entry("annotations", &annotations)?;
+        metadata.serialize_entry("managedFields", &json!([]))?;
+        for (key, field) in self.0 {
+            if key != "annotations" && key != "managedFields" {
+                metadata.serialize_entry(key, field)?;
+            }
+        }
+        metadata.end()
+    }
+}
+
+fn write_json(value: &impl Serialize, f: &mut fmt::Formatter) -> fmt::Result {
+    f.write_str(&serde_json::to_string(value).map_err(|_| fmt::Error)?)
 }
 
 /// The list of `items`, each of which is JSON text.
