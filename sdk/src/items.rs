@@ -27,7 +27,7 @@ pub struct Allowance {
 
 impl Default for Allowance {
     fn default() -> Self {
-        Self { objects: Cell::new(25_000), bytes: Cell::new(32 << 20) }
+        Self { objects: Cell::new(15_000), bytes: Cell::new(32 << 20) }
     }
 }
 
@@ -110,7 +110,7 @@ mod tests {
             let list = json!({"items": vec![item; count]}).to_string();
             allowance.take_all(&list).map(|items| items.len())
         };
-        assert_eq!(take(json!({}), 20_000), Ok(20_000));
+        assert_eq!(take(json!({}), 10_000), Ok(10_000));
         assert_eq!(take(json!({}), 5_001), Err(Unavailable::too_many()));
         assert_eq!(take(json!({}), 4_999), Ok(4_999));
         assert_eq!(allowance.take_all(&" ".repeat(32 << 20)), Err(Unavailable::too_many()));

@@ -1127,7 +1127,7 @@ template:
                         description: Webhooks that would stop a cluster from coming back
                         properties:
                           criticalNamespaces:
-                            description: "Namespaces whose pods the cluster needs to start, besides `kube-system`: those of the network plugin and DNS, say."
+                            description: "Namespaces whose pods the cluster needs to start, besides `kube-system`: those of a volume driver, say, or of a network plugin that is not recognised."
                             items:
                               type: string
                             type: array

@@ -18,8 +18,7 @@ pub struct Attempt<'a> {
     /// The labels of the object that is sent. For `pods/binding` that is the Binding, not the pod.
     pub labels: Option<&'a KnownLabels>,
     pub name: Option<&'a str>,
-    /// Who usually asks. Clusters differ, so this can rule a match out but not prove one.
-    pub user: Option<User>,
+    pub requester: Requester,
 }
 
 impl Attempt<'_> {
@@ -31,12 +30,26 @@ impl Attempt<'_> {
             namespace: None,
             labels: None,
             name: None,
-            user: None,
+            requester: Requester::Unknown,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// Who makes a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Requester {
+    Unknown,
+    /// Someone like this user, which can rule a match out but not prove one.
+    Presumed(User),
+    /// One of Kubernetes' own components. A match is ruled out by its usual account, and proven if
+    /// it also holds for the account that some clusters give it instead.
+    Known {
+        usual: User,
+        otherwise: Option<User>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct User {
     pub name: &'static str,
     pub groups: &'static [&'static str],
@@ -107,6 +120,8 @@ pub enum Doubt<'a> {
     ObjectLabel(&'a str),
     /// The match condition of this name could not be evaluated.
     Condition(&'a str),
+    /// The namespace lacks a Kubewarden policy's `matchLabels`, which newer releases keep.
+    MatchLabelsKept,
 }
 
 impl Match<'_> {

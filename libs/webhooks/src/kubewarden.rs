@@ -1,11 +1,15 @@
 //! The webhook that Kubewarden's controller makes of a policy resource.
 
+use std::collections::HashSet;
+use std::mem;
+
 use pitfall_sdk::labels::NAMESPACE_NAME;
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::selector::Requirement;
 
 use crate::webhook::{Fields, V1};
-use crate::{Endpoint, Webhook};
+use crate::{Endpoint, Registered, Webhook};
 
 const VERSION: &str = "policies.kubewarden.io/v1";
 pub const CLUSTER_ADMISSION_POLICY: Api =
@@ -29,6 +33,9 @@ pub const POLICIES: [Lookup; 4] =
 
 /// What the name of a policy server's Service and Deployment begins with.
 pub const SERVER_PREFIX: &str = "policy-server-";
+
+/// What follows the name of a policy's configuration in that of its webhook.
+pub const WEBHOOK_SUFFIX: &str = ".kubewarden.admission";
 
 const fn lookup(api: Api) -> Lookup {
     Lookup::all(api).fields(&[
@@ -54,8 +61,11 @@ pub struct PolicyResource {
     pub is_namespaced: bool,
     /// The server forgives denials. The webhook is the same.
     pub is_monitoring: bool,
-    /// Its namespace selector has `matchLabels`, which the controller leaves out.
-    pub loses_match_labels: bool,
+    /// The `matchLabels` of its namespace selector, if older controllers leave them out. The
+    /// webhook's own selector is without them.
+    pub droppable: Selector,
+    /// The name of its configuration before Kubewarden 1.37.2.
+    pub former_configuration: String,
     /// The controller exempts its own namespace.
     pub spares_kubewarden: bool,
 }
@@ -67,10 +77,9 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub fn webhook(self, api: Api, metadata: &Metadata) -> Webhook {
+    pub fn webhook(self, api: Api, metadata: &Metadata, completeness: Completeness) -> Webhook {
         let spec = self.spec.0;
         let is_group = api.kind.ends_with("Group");
-        let group = if is_group { "group-" } else { "" };
         let server = if spec.policy_server.is_empty() { "default" } else { &spec.policy_server };
         let endpoint = Endpoint::PolicyServer(format!("{SERVER_PREFIX}{server}"));
         let spares_kubewarden =
@@ -78,36 +87,72 @@ impl View {
         let is_monitoring = spec.mode == "monitor";
 
         let mut webhook = Webhook { endpoint, ..spec.webhook(path!["spec"], V1) };
-        let loses_match_labels =
-            spares_kubewarden && !webhook.namespace_selector.match_labels.is_empty();
-        if loses_match_labels {
-            webhook.namespace_selector.match_labels = Labels::default();
+        let mut droppable = Selector::default();
+        if spares_kubewarden {
+            droppable.match_labels = mem::take(&mut webhook.namespace_selector.match_labels);
         }
         let Metadata { name, namespace, .. } = metadata;
         if api.namespaced {
-            webhook.configuration = format!("namespaced-{group}{namespace}-{name}");
             webhook.namespace_selector = Selector {
                 match_labels: Labels::default().of_namespace(namespace),
                 ..Selector::default()
             };
             webhook.rules.iter_mut().for_each(|rule| rule.scope.0 = "Namespaced".into());
-        } else {
-            webhook.configuration = format!("clusterwide-{group}{name}");
         }
-        webhook.name = format!("{}.kubewarden.admission", webhook.configuration);
+        let (configuration, former_configuration) = match (api.namespaced, is_group) {
+            (false, false) => (format!("kw.cap.{name}"), format!("clusterwide-{name}")),
+            (false, true) => (format!("kw.capg.{name}"), format!("clusterwide-group-{name}")),
+            (true, false) => {
+                (format!("kw.ap.{namespace}.{name}"), format!("namespaced-{namespace}-{name}"))
+            }
+            (true, true) => (
+                format!("kw.apg.{namespace}.{name}"),
+                format!("namespaced-group-{namespace}-{name}"),
+            ),
+        };
+        webhook.name = format!("{configuration}{WEBHOOK_SUFFIX}");
+        webhook.configuration = configuration;
+        webhook.is_fragment = completeness == Completeness::Partial;
         webhook.is_mutating &= !is_group;
         webhook.policy = Some(PolicyResource {
             name: name.0.clone(),
             is_namespaced: api.namespaced,
             is_monitoring,
-            loses_match_labels,
+            droppable,
+            former_configuration,
             spares_kubewarden,
         });
         webhook
     }
 }
 
+/// Whether the controller is seen to keep `matchLabels`: a policy has some that older ones leave
+/// out, and so has the configuration that was made of it.
+pub fn keeps_match_labels(listed: &[Registered]) -> bool {
+    let webhooks = || listed.iter().map(|listed| &listed.webhook);
+    let policies = webhooks().filter(|webhook| webhook.may_lose_match_labels());
+    let names: HashSet<_> = policies.flat_map(Webhook::configuration_names).collect();
+    webhooks().any(|webhook| {
+        !webhook.namespace_selector.match_labels.is_empty()
+            && webhook.policy.is_none()
+            && names.contains(webhook.configuration.as_str())
+    })
+}
+
 impl Webhook {
+    /// Whether it is a policy with `matchLabels` that older controllers leave out.
+    pub fn may_lose_match_labels(&self) -> bool {
+        self.policy.as_ref().is_some_and(|policy| !policy.droppable.is_empty())
+    }
+
+    /// A policy's webhook as a controller makes it that keeps `matchLabels`.
+    pub fn keeping_match_labels(mut self) -> Self {
+        if let Some(policy) = self.policy.as_mut().filter(|policy| policy.spares_kubewarden) {
+            self.namespace_selector.match_labels = mem::take(&mut policy.droppable.match_labels);
+        }
+        self
+    }
+
     /// Completes a policy's webhook with what depends on the namespace that Kubewarden runs in.
     /// Other webhooks stay as they are.
     pub fn served_from(mut self, namespace: &str) -> Self {

@@ -17,13 +17,14 @@
 //! ```
 
 mod attempt;
+pub mod cel;
 mod condition;
 pub mod kubewarden;
 mod listing;
 mod rule;
 mod webhook;
 
-pub use attempt::{Attempt, Doubt, KnownLabels, LEASE, Match, Namespace, User};
+pub use attempt::{Attempt, Doubt, KnownLabels, LEASE, Match, Namespace, Requester, User};
 pub use condition::{MatchCondition, MatchConditions};
 pub use listing::{MUTATING_CONFIGURATIONS, Registered, VALIDATING_CONFIGURATIONS, registered};
 pub use rule::Rule;

@@ -32,26 +32,29 @@ pub struct Registered {
 
 /// The webhooks that one of this crate's look-ups finds. Call it inside [`Cluster::derive`].
 pub fn registered(cluster: &Cluster, lookup: &Lookup) -> Vec<Registered> {
-    let mut objects = Vec::new();
-    if kubewarden::KINDS.contains(&lookup.api) {
-        for Listed { metadata, view } in cluster.list_optional::<kubewarden::View>(lookup) {
-            let webhook = view.webhook(lookup.api, &metadata);
-            objects.push((metadata, vec![webhook]));
-        }
+    let api = lookup.api;
+    let mut objects = if kubewarden::KINDS.contains(&api) {
+        cluster.list_optional_with(lookup, |object, completeness| {
+            let policy: kubewarden::View = object.read()?;
+            Ok(Some(vec![policy.webhook(api, object.metadata()?, completeness)]))
+        })
     } else {
-        for Listed { metadata, view } in cluster.list::<Configuration>(lookup).unwrap_or_default() {
-            let webhooks = view.webhooks(lookup.api, &metadata);
-            objects.push((metadata, webhooks));
-        }
-    }
-    objects.retain(|(metadata, _)| !metadata.is_terminating());
-    objects.dedup_by(|a, b| a.0.same_identity(&b.0) && a.1 == b.1);
+        let listed = cluster.list_with(lookup, |object, completeness| {
+            let configuration: Configuration = object.read()?;
+            Ok(Some(configuration.webhooks(api, object.metadata()?, completeness)))
+        });
+        listed.unwrap_or_default()
+    };
+    objects.retain(|object| !object.metadata.is_terminating());
+    objects.dedup_by(|a, b| a.metadata.same_identity(&b.metadata) && a.view == b.view);
 
     let mut registered = Vec::new();
-    for versions in objects.chunk_by_mut(|a, b| a.0.same_identity(&b.0)) {
+    for versions in objects.chunk_by_mut(|a, b| a.metadata.same_identity(&b.metadata)) {
+        // A fragment is no webhook, but it may be a patch that changes one.
         let has_alternative = versions.len() > 1;
-        let webhooks = versions.iter_mut().flat_map(|(_, webhooks)| webhooks.drain(..));
-        registered.extend(webhooks.map(|webhook| Registered { webhook, has_alternative }));
+        let webhooks = versions.iter_mut().flat_map(|version| version.view.drain(..));
+        let whole = webhooks.filter(|webhook| !webhook.is_fragment);
+        registered.extend(whole.map(|webhook| Registered { webhook, has_alternative }));
     }
     registered
 }

@@ -1,9 +1,11 @@
 //! One webhook, with the API server's defaults applied.
 
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 
-use crate::{Attempt, Doubt, Match, MatchCondition, MatchConditions, Rule, kubewarden};
+use crate::condition::Steps;
+use crate::{Attempt, Doubt, Match, MatchCondition, MatchConditions, Namespace, Rule, kubewarden};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -23,6 +25,8 @@ pub struct Webhook {
     pub endpoint: Endpoint,
     /// Set if it was read from one of Kubewarden's policy resources.
     pub policy: Option<kubewarden::PolicyResource>,
+    /// It is in a patch or a test's assertion, so what it leaves out has no default.
+    pub is_fragment: bool,
 }
 
 /// What the API server calls.
@@ -41,14 +45,15 @@ pub enum Endpoint {
 impl Webhook {
     /// The webhooks of the object under review; none if it is of another kind.
     pub fn all_in(request: &Request) -> Result<Vec<Self>, Unreadable> {
+        let completeness = request.origin.completeness;
         let configurations =
             [api::MUTATING_WEBHOOK_CONFIGURATION, api::VALIDATING_WEBHOOK_CONFIGURATION];
         if let Some(api) = configurations.into_iter().find(|api| request.is(*api)) {
             let configuration: Configuration = request.object.read()?;
-            Ok(configuration.webhooks(api, request.object.metadata()?))
+            Ok(configuration.webhooks(api, request.object.metadata()?, completeness))
         } else if let Some(api) = kubewarden::KINDS.into_iter().find(|api| request.is(*api)) {
             let policy: kubewarden::View = request.object.read()?;
-            Ok(vec![policy.webhook(api, request.object.metadata()?)])
+            Ok(vec![policy.webhook(api, request.object.metadata()?, completeness)])
         } else {
             Ok(Vec::new())
         }
@@ -64,16 +69,29 @@ impl Webhook {
         if !self.covers(attempt) {
             return Match::No;
         }
-        let by_namespace = attempt.namespace.map_or(Match::Yes, |namespace| {
-            namespace.labels.selected_by(&self.namespace_selector, Doubt::NamespaceLabel)
-        });
+        let by_namespace =
+            attempt.namespace.map_or(Match::Yes, |namespace| self.selects(namespace));
         let by_labels = by_namespace.and(|| {
             attempt.labels.map_or(Match::Yes, |labels| {
                 labels.selected_by(&self.object_selector, Doubt::ObjectLabel)
             })
         });
-        (self.conditions.iter())
-            .fold(by_labels, |so_far, condition| so_far.and(|| condition.admits(attempt)))
+        let steps = Steps::default();
+        self.conditions.iter().fold(by_labels, |so_far, condition| {
+            so_far.and(|| condition.admits_within(attempt, &steps))
+        })
+    }
+
+    /// Whether its namespace selector matches.
+    pub fn selects(&self, Namespace { labels, .. }: &Namespace) -> Match<'_> {
+        labels.selected_by(&self.namespace_selector, Doubt::NamespaceLabel).and(|| {
+            match &self.policy {
+                Some(policy) if !policy.droppable.matches(&labels.labels) => {
+                    Match::Likely(Doubt::MatchLabelsKept)
+                }
+                _ => Match::Yes,
+            }
+        })
     }
 
     /// The namespace and name of the Service that it calls.
@@ -82,8 +100,16 @@ impl Webhook {
         Some([namespace, name])
     }
 
+    /// Whether both are in one configuration, or in a policy and the configuration made of it.
     pub fn shares_configuration(&self, other: &Self) -> bool {
-        self.is_mutating == other.is_mutating && self.configuration == other.configuration
+        let is_shared = |name| other.configuration_names().any(|other| other == name);
+        self.is_mutating == other.is_mutating && self.configuration_names().any(is_shared)
+    }
+
+    /// A policy has two, since Kubewarden has renamed its configurations.
+    pub fn configuration_names(&self) -> impl Iterator<Item = &str> {
+        let former = self.policy.as_ref().map(|policy| policy.former_configuration.as_str());
+        [self.configuration.as_str()].into_iter().chain(former)
     }
 
     /// What its owner calls it: the name of the policy, or else of the webhook.
@@ -101,12 +127,18 @@ pub(crate) struct Configuration {
 }
 
 impl Configuration {
-    pub fn webhooks(self, api: Api, metadata: &Metadata) -> Vec<Webhook> {
+    pub fn webhooks(
+        self,
+        api: Api,
+        metadata: &Metadata,
+        completeness: Completeness,
+    ) -> Vec<Webhook> {
         let is_mutating = api == api::MUTATING_WEBHOOK_CONFIGURATION;
         let defaults = if self.api_version.ends_with("/v1beta1") { V1_BETA1 } else { V1 };
         let webhooks = self.webhooks.0.into_iter().enumerate().map(|(index, fields)| Webhook {
             configuration: metadata.name.0.clone(),
             is_mutating,
+            is_fragment: completeness == Completeness::Partial || !fields.has_name_and_address(),
             ..fields.webhook(path!["webhooks", index], defaults)
         });
         webhooks.collect()
@@ -141,6 +173,12 @@ pub(crate) struct Fields {
 }
 
 impl Fields {
+    /// The API server takes no webhook without them.
+    fn has_name_and_address(&self) -> bool {
+        let ClientConfig { service, url } = &*self.client_config;
+        !self.name.is_empty() && (service.is_some() || !url.is_empty())
+    }
+
     pub fn webhook(self, path: Path, defaults: Defaults) -> Webhook {
         Webhook {
             name: self.name.0,
@@ -157,6 +195,7 @@ impl Fields {
             conditions: self.match_conditions.0,
             endpoint: self.client_config.0.endpoint(),
             policy: None,
+            is_fragment: false,
         }
     }
 }

@@ -1,7 +1,8 @@
 use pitfall_sdk::labels::Labels;
 use pitfall_sdk::{Operation, Request, api};
 use pitfall_webhooks::{
-    Attempt, Doubt, Endpoint, KnownLabels, Match, MatchCondition, Namespace, User, Webhook,
+    Attempt, Doubt, Endpoint, KnownLabels, Match, MatchCondition, Namespace, Requester, User,
+    Webhook,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -103,25 +104,43 @@ fn policies_become_the_webhooks_that_kubewarden_makes() {
     let spec = json!({"mutating": true, "namespaceSelector": {"matchLabels": {"a": "b"}}});
     let others = "kubernetes.io/metadata.name notin (kubewarden)";
     let own = "kubernetes.io/metadata.name=team";
-    for (kind, configuration, selector, is_mutating) in [
-        ("ClusterAdmissionPolicy", "clusterwide-p", others, true),
-        ("ClusterAdmissionPolicyGroup", "clusterwide-group-p", others, false),
-        ("AdmissionPolicy", "namespaced-team-p", own, true),
-        ("AdmissionPolicyGroup", "namespaced-group-team-p", own, false),
+    for (kind, names, selector, is_mutating) in [
+        ("ClusterAdmissionPolicy", ["kw.cap.p", "clusterwide-p"], others, true),
+        ("ClusterAdmissionPolicyGroup", ["kw.capg.p", "clusterwide-group-p"], others, false),
+        ("AdmissionPolicy", ["kw.ap.team.p", "namespaced-team-p"], own, true),
+        ("AdmissionPolicyGroup", ["kw.apg.team.p", "namespaced-group-team-p"], own, false),
     ] {
         let webhook = policy(kind, spec.clone());
-        assert_eq!(webhook.configuration, configuration);
+        assert_eq!(Vec::from_iter(webhook.configuration_names()), names);
         assert_eq!(webhook.namespace_selector.to_string(), selector);
         assert_eq!(webhook.is_mutating, is_mutating);
     }
 }
 
+#[test]
+fn match_labels_that_kubewarden_may_drop_leave_a_doubt_where_they_would_exempt() {
+    let policy =
+        policy("ClusterAdmissionPolicy", json!({"namespaceSelector": {"matchLabels": {"a": "b"}}}));
+    let namespaces = [Labels::from_iter([("a", "b")]), Labels::default()]
+        .map(|labels| Namespace::seen("n", &labels));
+    let selects =
+        |webhook| namespaces.each_ref().map(|namespace| Webhook::selects(webhook, namespace));
+    let kept = policy.clone().keeping_match_labels();
+    assert_eq!(selects(&policy), [Match::Yes, Match::Likely(Doubt::MatchLabelsKept)]);
+    assert_eq!(selects(&kept), [Match::Yes, Match::No]);
+}
+
+const USER: User = User { name: "system:x", groups: &["system:authenticated"] };
+
 fn decide(expression: &str) -> Option<bool> {
+    decide_for(Requester::Presumed(USER), expression)
+}
+
+fn decide_for(requester: Requester, expression: &str) -> Option<bool> {
     let namespace = Namespace::unseen("mesh");
     let labels = KnownLabels::all(Labels::from_iter([("app", "proxy")]));
-    let user = Some(User { name: "system:x", groups: &["system:authenticated"] });
     let attempt =
-        Attempt { namespace: Some(&namespace), labels: Some(&labels), user, ..CREATE_POD };
+        Attempt { namespace: Some(&namespace), labels: Some(&labels), requester, ..CREATE_POD };
     match MatchCondition::new("c", expression).admits(&attempt) {
         Match::Yes => Some(true),
         Match::No => Some(false),
@@ -142,6 +161,9 @@ fn conditions_are_decided_where_the_facts_allow() {
         "['a', 'me'].exists(prefix, request.namespace.startsWith(prefix))",
         "has(request.subResource) ? false : request.kind.kind == 'Pod'",
         "true || false && false",
+        r"request.namespace == 'me\x73h'",
+        "'''mesh''' == request.namespace",
+        r"!request.namespace.endsWith(r'\')",
         "oldObject == null && object != null",
     ] {
         assert_eq!(decide(expression), Some(true), "{expression}");
@@ -150,9 +172,36 @@ fn conditions_are_decided_where_the_facts_allow() {
 }
 
 #[test]
-fn the_user_can_rule_a_match_out_and_not_prove_one() {
-    assert_eq!(decide("request.userInfo.groups.all(g, !g.contains('system'))"), Some(false));
-    assert_eq!(decide("request.userInfo.username == 'system:x'"), None);
+fn a_presumed_user_can_rule_a_match_out_and_a_known_one_can_prove_it() {
+    let known = |otherwise| Requester::Known { usual: USER, otherwise };
+    let requesters = [
+        Requester::Unknown,
+        Requester::Presumed(USER),
+        known(None),
+        known(Some(User { name: "system:y", ..USER })),
+    ];
+    let (yes, no) = (Some(true), Some(false));
+    for (expression, expected) in [
+        ("request.userInfo.groups.all(g, !g.contains('system'))", [None, no, no, no]),
+        ("request.userInfo.username != 'guard'", [None, None, yes, yes]),
+        ("request.userInfo.username == 'system:x'", [None, None, yes, None]),
+    ] {
+        assert_eq!(requesters.map(|who| decide_for(who, expression)), expected, "{expression}");
+    }
+}
+
+#[test]
+fn the_conditions_of_a_webhook_share_a_limit_on_work() {
+    let is_decided = |conditions: usize, items: usize| {
+        let names = format!("{:?}", vec!["n"; items]);
+        let condition = json!({"expression": format!("{names}.all(x, x in {names})")});
+        let webhook = webhook(
+            json!({"rules": rules("pods"), "matchConditions": vec![condition; conditions]}),
+        );
+        webhook.intercepts(&CREATE_POD) == Match::Yes
+    };
+    assert!(is_decided(1, 50) && is_decided(64, 3));
+    assert!(!is_decided(1, 3000) && !is_decided(64, 50));
 }
 
 #[test]
@@ -171,8 +220,8 @@ fn everything_else_is_unknown() {
         "request.subResource == ''",
         "request.namespace.matches('^mesh$')",
         "request.namespace + 'x' == 'mesh'",
-        r"request.namespace == 'me\x73h'",
-        "'''mesh''' == request.namespace",
+        "request.namespace == b'mesh'",
+        "request.namespace inside ['mesh']",
         "object.spec.priority == object.spec.priority",
         "authorizer.group('').resource('pods').check('create').allowed()",
         "['a'].all(x, ['b'].all(y, x == y))",

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::{enumerate, is_placeholder};
 use pitfall_workloads::{Container, Kind, Role, Workload};
@@ -24,6 +25,7 @@ pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Check
     // An unreadable old object is no reason to trouble the update that mends it.
     if let Some(Ok(Some(old))) = request.old.as_ref().map(Deployment::read)
         && !flags.has_unreadable
+        && request.origin.completeness != Completeness::Partial
     {
         let old = old.flags(&metadata.namespace);
         check_dropped(&old.exemptions(), &flags.exemptions(), cluster, report);
@@ -140,6 +142,13 @@ impl Deployment {
         Ok(Some(Self { containers: workload.containers(object)?, workload }))
     }
 
+    /// Whether it says nothing of how Gatekeeper is started, as a status or a patch may not.
+    pub fn is_without_command_line(&self) -> bool {
+        self.containers
+            .iter()
+            .all(|container| container.command.is_empty() && container.args.is_empty())
+    }
+
     pub fn flags(&self, namespace: &str) -> Flags<'_> {
         let mut flags = Flags::default();
         for container in self.containers.iter().filter(|container| container.role == Role::Main) {
@@ -165,9 +174,13 @@ impl Deployment {
 impl CommandLine {
     fn add_flags<'a>(&self, namespace: &str, container: &'a Path, flags: &mut Flags<'a>) {
         let words = self.command.iter().chain(&self.args);
-        let words: Vec<_> = words.map(|word| self.expand(word, namespace)).collect();
+        let variables = self.variables(namespace);
+        let words: Vec<_> = words.map(|word| expand(word, &variables)).collect();
         flags.has_unreadable |= words.iter().any(|word| {
-            !word.starts_with('-') && (word.contains("-exempt-namespace") || word.starts_with('$'))
+            !word.starts_with('-')
+                && (word.contains("-exempt-namespace")
+                    || word.starts_with('$')
+                    || word.contains("$("))
         });
         for flag in Flag::ALL {
             for (index, value) in pitfall_sdk::flags::values(&words, flag.name()) {
@@ -185,21 +198,33 @@ impl CommandLine {
         }
     }
 
-    /// Replaces the first `$(NAME)` as the kubelet does, where the manifest shows its value.
-    fn expand<'w>(&self, word: &'w str, namespace: &str) -> Cow<'w, str> {
-        let expanded = || {
-            let (before, rest) = word.split_once("$(")?;
-            let (name, after) = rest.split_once(')')?;
-            let variable = self.env.iter().rfind(|variable| variable.name == name)?;
-            let value = match &variable.value_from {
-                None => variable.value.as_str(),
+    /// The value of each variable, where the manifest shows it.
+    fn variables<'a>(&'a self, namespace: &'a str) -> Variables<'a> {
+        // Each word gets a copy. A longer value stays unread, like one that is set elsewhere.
+        const MAX_VALUE_BYTES: usize = 512;
+        let mut variables = Variables::new();
+        for Variable { name, value, value_from } in &self.env {
+            let value = match value_from {
+                None => Some(value.as_str()),
                 Some(source) if source.field_ref.field_path == "metadata.namespace" => {
-                    Some(namespace).filter(|namespace| !namespace.is_empty())?
+                    Some(namespace).filter(|namespace| !namespace.is_empty())
                 }
-                Some(_) => return None,
+                Some(_) => None,
             };
-            Some([before, value, after].concat())
-        };
-        word.contains('$').then(expanded).flatten().map_or(word.into(), Cow::Owned)
+            variables.insert(name, value.filter(|value| value.len() <= MAX_VALUE_BYTES));
+        }
+        variables
     }
+}
+
+type Variables<'a> = BTreeMap<&'a str, Option<&'a str>>;
+
+/// Replaces the first `$(NAME)` as the kubelet does.
+fn expand<'w>(word: &'w str, variables: &Variables) -> Cow<'w, str> {
+    let expanded = || {
+        let (before, rest) = word.split_once("$(")?;
+        let (name, after) = rest.split_once(')')?;
+        Some([before, (*variables.get(name)?)?, after].concat())
+    };
+    word.contains('$').then(expanded).flatten().map_or(word.into(), Cow::Owned)
 }

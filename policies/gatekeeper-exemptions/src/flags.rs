@@ -100,20 +100,23 @@ pub fn add_flag_for(namespace: &str) -> String {
 #[derive(Default, PartialEq, Eq)]
 pub struct Exemptions {
     names: BTreeSet<String>,
-    affixes: BTreeSet<(Flag, String)>,
+    prefixes: BTreeSet<String>,
+    suffixes: BTreeSet<String>,
 }
 
 impl Exemptions {
     /// A flag that permits the label on `namespace`.
-    pub fn permitting<'a>(&'a self, namespace: &'a str) -> Option<(Flag, &'a str)> {
+    pub fn permitting<'a>(&self, namespace: &'a str) -> Option<(Flag, &'a str)> {
+        const MAX_NAME_BYTES: usize = 63;
         if self.names.contains(namespace) {
             return Some((Flag::Name, namespace));
         }
-        let (flag, value) = self.affixes.iter().find(|(flag, value)| match flag {
-            Flag::Prefix => namespace.starts_with(value),
-            _ => namespace.ends_with(value),
-        })?;
-        Some((*flag, value))
+        // There can be far more flags than a name has beginnings and ends.
+        let cuts = 0..=namespace.len().min(MAX_NAME_BYTES);
+        cuts.filter_map(|cut| namespace.split_at_checked(cut)).find_map(|(start, end)| {
+            let by_prefix = self.prefixes.contains(start).then_some((Flag::Prefix, start));
+            by_prefix.or_else(|| self.suffixes.contains(end).then_some((Flag::Suffix, end)))
+        })
     }
 
     pub fn permit(&self, namespace: &str) -> bool {
@@ -121,7 +124,9 @@ impl Exemptions {
     }
 
     pub fn include(&self, other: &Self) -> bool {
-        self.names.is_superset(&other.names) && self.affixes.is_superset(&other.affixes)
+        self.names.is_superset(&other.names)
+            && self.prefixes.is_superset(&other.prefixes)
+            && self.suffixes.is_superset(&other.suffixes)
     }
 }
 
@@ -131,7 +136,8 @@ impl FromIterator<(Flag, String)> for Exemptions {
         for (flag, value) in flags {
             match flag {
                 Flag::Name => exemptions.names.insert(value),
-                _ => exemptions.affixes.insert((flag, value)),
+                Flag::Prefix => exemptions.prefixes.insert(value),
+                Flag::Suffix => exemptions.suffixes.insert(value),
             };
         }
         exemptions

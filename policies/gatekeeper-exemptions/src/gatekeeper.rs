@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use pitfall_sdk::join::{Index, Indexed, Keys, Scope};
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{
     Attempt, LEASE, MUTATING_CONFIGURATIONS, Namespace, VALIDATING_CONFIGURATIONS, Webhook,
@@ -44,15 +45,28 @@ impl Install {
     pub fn lives_in(&self, namespace: &str) -> bool {
         self.deployment.as_ref().is_some_and(|deployment| deployment.namespace == namespace)
     }
-}
 
-impl Joinable for Install {
-    const LOOKUPS: &[Lookup] = &[DEPLOYMENTS];
+    fn all(cluster: &Cluster) -> Vec<Self> {
+        let mut listed = cluster.list_with(&DEPLOYMENTS, Self::read).unwrap_or_default();
+        // A fleet's repository holds a version for each cluster.
+        listed.dedup_by(|a, b| a.metadata.same_identity(&b.metadata) && a.has_flags_of(b));
+        listed.into_iter().map(|listed| listed.view).collect()
+    }
 
-    fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
+    fn has_flags_of(&self, other: &Self) -> bool {
+        self.exemptions == other.exemptions
+            && self.has_unreadable_flags == other.has_unreadable_flags
+            && self.is_rolling_out == other.is_rolling_out
+    }
+
+    fn read(object: &Object, completeness: Completeness) -> Result<Option<Self>, Unreadable> {
         let metadata = object.metadata()?;
-        let deployment = Deployment::read(object)?.filter(|_| !metadata.is_terminating());
-        let Some(deployment) = deployment else { return Ok(None) };
+        let Some(deployment) = Deployment::read(object)? else { return Ok(None) };
+        let is_fragment =
+            completeness == Completeness::Partial && deployment.is_without_command_line();
+        if is_fragment || metadata.is_terminating() {
+            return Ok(None);
+        }
         let flags = deployment.flags(&metadata.namespace);
         Ok(Some(Self {
             deployment: Some(metadata.clone()),
@@ -74,7 +88,7 @@ impl Gatekeeper {
         cluster.derive(|cluster| {
             let installs = match settings.exemptions() {
                 Some(exemptions) => Index::new(vec![Install { exemptions, ..Install::default() }]),
-                None => cluster.list_joinable().into_iter().map(|listed| listed.view).collect(),
+                None => Index::new(Install::all(cluster)),
             };
             Self { installs }
         })

@@ -1,5 +1,6 @@
 //! A namespace's label, against Gatekeeper's flags and webhooks.
 
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_webhooks::Namespace;
@@ -38,7 +39,9 @@ pub fn check(
     if is_labelled {
         subject.check_flag(request.operation, report);
     }
-    if is_critical {
+    // A patch need not repeat the label, and no pod starts in a namespace that is being deleted.
+    let is_whole = request.origin.completeness != Completeness::Partial;
+    if is_critical && is_whole && !metadata.is_terminating() {
         subject.check_interception(report);
     }
     Ok(())

@@ -1,26 +1,26 @@
 //! What a CEL mutation writes, read off its `Object{...}` and `JSONPatch{...}` literals.
 //! Nothing is evaluated.
 
+use std::mem;
+
+use pitfall_webhooks::cel::{Token, tokens};
+
 use crate::write::{COMPUTED, Effect, Write, is_container_list};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
-    /// With its dots: `Object.spec.containers`.
-    Name(&'a str),
-    Text(&'a str),
-    Symbol(char),
-}
-
 /// `Type{field: value, ...}`
+#[derive(Default)]
 struct Literal<'a> {
-    type_name: &'a str,
-    fields: Vec<(&'a str, &'a [Token<'a>])>,
+    /// With its dots: `Object.spec.containers`.
+    type_name: String,
+    /// Each with its value, as far as that is a sum of strings.
+    fields: Vec<(&'a str, String)>,
+    /// The tokens of the field that is being read, without those in brackets.
+    unfinished: Vec<Token<'a>>,
 }
 
 pub fn writes(expression: &str) -> Vec<Write> {
-    let tokens = tokens(expression);
     let mut writes = Vec::new();
-    for literal in literals(&tokens) {
+    for literal in literals(expression) {
         if literal.type_name == "JSONPatch" {
             writes.extend(literal.json_patch());
         } else {
@@ -41,18 +41,22 @@ pub fn writes(expression: &str) -> Vec<Write> {
 
 impl Literal<'_> {
     fn json_patch(&self) -> Option<Write> {
-        Write::of_json_patch(&self.text_of("op")?, &self.text_of("path")?)
+        Write::of_json_patch(self.text_of("op")?, self.text_of("path")?)
     }
 
-    /// A field's value, as far as it is a sum of strings.
-    fn text_of(&self, field: &str) -> Option<String> {
-        let (_, value) = self.fields.iter().find(|(name, _)| *name == field)?;
-        let terms = value.split(|token| *token == Token::Symbol('+'));
-        Some(
-            terms
-                .map(|term| if let [Token::Text(text)] = term { text } else { COMPUTED })
-                .collect(),
-        )
+    fn text_of(&self, field: &str) -> Option<&str> {
+        self.fields.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    fn finish_field(&mut self) {
+        let entry = self.unfinished.strip_prefix(&[Token::Symbol("?")]).unwrap_or(&self.unfinished);
+        if let [Token::Word(name), Token::Symbol(":"), value @ ..] = entry {
+            let terms = value.split(|token| *token == Token::Symbol("+"));
+            let text =
+                terms.map(|term| if let [Token::Text(text)] = term { text } else { COMPUTED });
+            self.fields.push((name, text.collect()));
+        }
+        self.unfinished.clear();
     }
 
     fn applied_fields(&self) -> impl Iterator<Item = Write> {
@@ -75,72 +79,36 @@ impl Literal<'_> {
     }
 }
 
-fn literals<'a>(tokens: &'a [Token<'a>]) -> Vec<Literal<'a>> {
-    // For each open bracket: where its current entry starts, and the literal that it opens, if any.
-    let mut open: Vec<(usize, Option<Literal>)> = Vec::new();
+/// In one pass, however deep they nest.
+fn literals(expression: &str) -> Vec<Literal<'_>> {
     let mut literals = Vec::new();
-    let mut previous = None;
-    for (index, token) in tokens.iter().copied().enumerate() {
-        match (previous.replace(token), token) {
-            (Some(Token::Name(type_name)), Token::Symbol('{')) => {
-                open.push((index + 1, Some(Literal { type_name, fields: Vec::new() })));
+    // For each open bracket, the literal that it opens, if any.
+    let mut open: Vec<Option<Box<Literal>>> = Vec::new();
+    let mut dotted_name = String::new();
+    for token in tokens(expression) {
+        match (open.last_mut(), &token) {
+            (Some(Some(literal)), Token::Symbol("," | "}" | "]" | ")")) => literal.finish_field(),
+            (Some(Some(literal)), _) => literal.unfinished.push(token.clone()),
+            _ => {}
+        }
+        match token {
+            Token::Word(part) | Token::Symbol(part @ ".") => {
+                dotted_name.push_str(part);
+                continue;
             }
-            (_, Token::Symbol('{' | '[' | '(')) => open.push((index + 1, None)),
-            (_, Token::Symbol(end @ (',' | '}' | ']' | ')'))) => {
-                if let Some((start, Some(literal))) = open.last_mut() {
-                    let entry = tokens.get(*start..index).unwrap_or_default();
-                    let entry = entry.strip_prefix(&[Token::Symbol('?')]).unwrap_or(entry);
-                    if let [Token::Name(name), Token::Symbol(':'), value @ ..] = entry {
-                        literal.fields.push((name, value));
-                    }
-                    *start = index + 1;
-                }
-                if end != ',' {
-                    literals.extend(open.pop().and_then(|(_, literal)| literal));
-                }
+            Token::Symbol("{") if !dotted_name.is_empty() => {
+                let type_name = mem::take(&mut dotted_name);
+                open.push(Some(Box::new(Literal { type_name, ..Literal::default() })));
+            }
+            Token::Symbol("{" | "[" | "(") => open.push(None),
+            Token::Symbol("}" | "]" | ")") => {
+                literals.extend(open.pop().flatten().map(|literal| *literal))
             }
             _ => {}
         }
+        dotted_name.clear();
     }
     literals
-}
-
-fn tokens(mut rest: &str) -> Vec<Token<'_>> {
-    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let (token, after) = if rest.starts_with("//") {
-            (None, rest.split_once('\n').map_or("", |(_, after)| after))
-        } else if let Some((text, after)) = string(rest) {
-            (Some(Token::Text(text)), after)
-        } else if is_in_name(first) {
-            let (name, after) = rest.split_at(rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()));
-            (Some(Token::Name(name)), after)
-        } else {
-            let symbol = (!first.is_ascii_whitespace()).then_some(Token::Symbol(first));
-            (symbol, rest.split_at(first.len_utf8()).1)
-        };
-        tokens.extend(token);
-        rest = after;
-    }
-    tokens
-}
-
-/// The string that `text` begins with, still escaped, and what follows it.
-fn string(text: &str) -> Option<(&str, &str)> {
-    let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;
-    let body = text.strip_prefix(quote)?;
-    let mut chars = body.char_indices();
-    while let Some((index, c)) = chars.next() {
-        let (content, rest) = body.split_at(index);
-        if let Some(after) = rest.strip_prefix(quote) {
-            return Some((content, after));
-        }
-        if c == '\\' {
-            chars.next();
-        }
-    }
-    Some((body, ""))
 }
 
 #[cfg(test)]
@@ -166,6 +134,7 @@ mod tests {
                 "spec.containers.env",
             ),
             ("[JSONPatch{op: 'add', path: variables.path}]", ""),
+            (r"[JSONPatch{op: 'add', value: r'\', path: '/spec/host\x50ID'}]", "spec.hostPID"),
             ("}} Object.spec{a: 'unfinished", ""),
         ] {
             let fields: Vec<_> =

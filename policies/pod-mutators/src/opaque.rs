@@ -9,7 +9,8 @@ use crate::declaration::OPAQUE_MUTATOR;
 pub fn check(request: &Request, report: &mut Report) -> Checked {
     for webhook in Webhook::all_in(request)? {
         let is_monitoring = webhook.policy.as_ref().is_some_and(|policy| policy.is_monitoring);
-        if !webhook.is_mutating || is_monitoring || webhook.intercepts(&POD_UPDATE) != Match::Yes {
+        let mutates = webhook.is_mutating && !is_monitoring && !webhook.is_fragment;
+        if !mutates || webhook.intercepts(&POD_UPDATE) != Match::Yes {
             continue;
         }
         let Some(rule) = webhook.rules.iter().position(|rule| rule.covers(&POD_UPDATE)) else {

@@ -4,6 +4,7 @@ use pitfall_sdk::finding::Link;
 use pitfall_sdk::labels::NAMESPACE_NAME;
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::Webhook;
+use pitfall_webhooks::kubewarden::WEBHOOK_SUFFIX;
 
 use crate::block::Caveat;
 
@@ -34,10 +35,10 @@ pub fn exempt(webhook: &Webhook, namespaces: &[&str], alternative: &str) -> Stri
         Some(policy) if policy.is_namespaced => {
             return format!("Take the policy out of this namespace, or {alternative}.");
         }
-        Some(policy) if policy.loses_match_labels => {
-            " Kubewarden drops namespaceSelector.matchLabels: write them as matchExpressions."
+        Some(_) if webhook.may_lose_match_labels() => {
+            " Kubewarden 1.36 drops namespaceSelector.matchLabels: write them as matchExpressions."
         }
-        None if webhook.name.ends_with(".kubewarden.admission") => {
+        None if webhook.name.ends_with(WEBHOOK_SUFFIX) => {
             " Make the change in the Kubewarden policy that this comes from."
         }
         _ => "",

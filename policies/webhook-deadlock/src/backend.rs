@@ -1,17 +1,20 @@
 //! The pods that answer a webhook.
 
+use std::rc::Rc;
+
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{Namespace, Webhook};
+use pitfall_workloads::Kind;
 
 use crate::block::Caveat;
 use crate::context::Context;
-use crate::services::Services;
+use crate::services::{Services, Versions};
 use crate::workloads::{Pods, Workloads};
 
 pub struct Backend {
     pub namespace: Namespace,
     /// Never empty. The webhook answers as soon as any of them run.
-    pub pods: Vec<Pods>,
+    pub pods: Rc<[Pods]>,
     /// Why it is not proven that these are the pods.
     pub caveat: Option<Caveat<'static>>,
 }
@@ -29,41 +32,23 @@ impl Backend {
             return None;
         }
         let services = Services::of(context.cluster);
-        // Files may leave the namespace to kubectl or Helm.
-        let (mut versions, mut caveat) = (services.named(namespace, name), None);
-        if versions.is_empty() {
-            (versions, caveat) = (services.named("", name), Some(Caveat::NamespaceLeftOut));
-        }
-        // A fleet's repository holds a version for each cluster, and they select the same pods.
-        versions.dedup_by(|a, b| a.pod_selector() == b.pod_selector());
-        let mut pods = Vec::new();
-        for service in versions {
-            let selector = service.pod_selector()?;
-            let workloads = Workloads::of(context.cluster);
-            let mut selected = workloads.selected(namespace, selector);
-            if selected.is_empty() {
-                selected = workloads.selected("", selector);
-                caveat = caveat.or((!selected.is_empty()).then_some(Caveat::NamespaceLeftOut));
+        let (pods, caveat) = match find(&services, namespace, name) {
+            Some((service, _)) if service.may_be_external => return None,
+            Some((service, caveat)) => {
+                let selected = Workloads::of(context.cluster).behind([namespace, name], service);
+                let is_left_out = selected.is_namespace_left_out;
+                (selected.pods, caveat.or(is_left_out.then_some(Caveat::NamespaceLeftOut)))
             }
-            if selected.is_empty() {
-                selected.push(Pods::carrying(selector.clone()));
+            None if webhook.policy.is_some() => {
+                let pods = Pods::carrying(policy_server_labels(name)).made_by(Kind::Deployment);
+                let is_elsewhere = context.kubewarden_namespace().is_none();
+                ([pods].into(), is_elsewhere.then_some(Caveat::KubewardenElsewhere))
             }
-            pods.extend(selected);
-        }
-        if pods.is_empty() && webhook.policy.is_some() {
-            pods.push(Pods::carrying(policy_server_labels(name)));
-            caveat =
-                context.kubewarden_namespace().is_none().then_some(Caveat::KubewardenElsewhere);
-        } else if pods.is_empty() {
-            // Without the Service, any workload in its namespace may be the backend.
-            pods.extend(
-                Workloads::of(context.cluster).in_namespace(namespace).into_iter().cloned(),
-            );
-            if pods.is_empty() {
-                pods.push(Pods::carrying(Labels::default()));
+            None => {
+                let workloads = Workloads::of(context.cluster);
+                (workloads.behind_unseen_service(namespace), Some(Caveat::ServiceUnseen))
             }
-            caveat = Some(Caveat::ServiceUnseen);
-        }
+        };
         Some(Self { namespace: context.namespace(namespace), pods, caveat })
     }
 }
@@ -72,9 +57,18 @@ impl Backend {
 pub fn runs_in_cluster(webhook: &Webhook, context: Context) -> bool {
     let Some([namespace, name]) = webhook.service() else { return false };
     let services = Services::of(context.cluster);
-    let mut versions = [namespace, ""].into_iter().map(|namespace| services.named(namespace, name));
-    let versions = versions.find(|versions| !versions.is_empty()).unwrap_or_default();
-    is_aggregated(webhook) || versions.iter().all(|service| service.pod_selector().is_some())
+    is_aggregated(webhook)
+        || find(&services, namespace, name).is_none_or(|(service, _)| !service.may_be_external)
+}
+
+/// Files may leave the namespace to kubectl or Helm.
+fn find<'a>(
+    services: &'a Services,
+    namespace: &str,
+    name: &str,
+) -> Option<(&'a Versions, Option<Caveat<'static>>)> {
+    let exact = services.named(namespace, name).map(|service| (service, None));
+    exact.or_else(|| Some((services.named("", name)?, Some(Caveat::NamespaceLeftOut))))
 }
 
 /// The API server calls itself, and passes the review on to pods that the webhook does not name.

@@ -4,15 +4,12 @@ use std::fmt;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
-use pitfall_webhooks::{Attempt, Doubt, KnownLabels, Match, Namespace, User, Webhook};
+use pitfall_webhooks::{Attempt, Doubt, KnownLabels, Match, Namespace, Requester, Webhook};
+use pitfall_workloads::Kind;
 
 use crate::backend::Backend;
+use crate::requesters::{KUBELET, SCHEDULER, creator};
 use crate::workloads::Pods;
-
-pub const KUBELET: User =
-    User { name: "system:node:any", groups: &["system:authenticated", "system:nodes"] };
-pub const SCHEDULER: User =
-    User { name: "system:kube-scheduler", groups: &["system:authenticated"] };
 
 const SERVICE_ACCOUNT: Api = Api::namespaced("v1", "ServiceAccount", "serviceaccounts");
 
@@ -29,13 +26,22 @@ impl Step {
     pub const ALL: [Self; 4] = [Self::Create, Self::Bind, Self::GetToken, Self::ReportReady];
 
     pub fn attempt(self) -> Attempt<'static> {
-        let (operation, api, subresource, user) = match self {
-            Self::Create => (Operation::Create, api::POD, "", None),
-            Self::Bind => (Operation::Create, api::POD, "binding", Some(SCHEDULER)),
-            Self::GetToken => (Operation::Create, SERVICE_ACCOUNT, "token", Some(KUBELET)),
-            Self::ReportReady => (Operation::Update, api::POD, "status", Some(KUBELET)),
+        let (operation, api, subresource) = match self {
+            Self::Create => (Operation::Create, api::POD, ""),
+            Self::Bind => (Operation::Create, api::POD, "binding"),
+            Self::GetToken => (Operation::Create, SERVICE_ACCOUNT, "token"),
+            Self::ReportReady => (Operation::Update, api::POD, "status"),
         };
-        Attempt { subresource, user, ..Attempt::new(operation, api) }
+        Attempt { subresource, ..Attempt::new(operation, api) }
+    }
+
+    /// `None` if the pods do without this step.
+    fn requester(self, pods: &Pods) -> Option<Requester> {
+        match self {
+            Self::Create => Some(pods.creator()),
+            Self::Bind => pods.scheduler(),
+            Self::GetToken | Self::ReportReady => Some(KUBELET),
+        }
     }
 
     /// A Binding or a TokenRequest has none of the pod's labels, so no objectSelector spares it.
@@ -49,16 +55,13 @@ impl Step {
         namespace: &Namespace,
         pods: &Pods,
     ) -> Match<'w> {
-        if self == Self::Bind && !pods.is_scheduled {
-            return Match::No;
-        }
+        let Some(requester) = self.requester(pods) else { return Match::No };
         let unlabelled = KnownLabels::all(Labels::default());
-        let attempt = self.attempt();
         webhook.intercepts(&Attempt {
             namespace: Some(namespace),
             labels: Some(if self.sends_pod() { &pods.labels } else { &unlabelled }),
-            user: attempt.user.or(Some(pods.creator)),
-            ..attempt
+            requester,
+            ..self.attempt()
         })
     }
 
@@ -92,10 +95,11 @@ pub fn is_gate(webhook: &Webhook) -> bool {
 pub fn may_be_proven(webhook: &Webhook) -> bool {
     let mut conditions =
         webhook.conditions.iter().filter(|condition| !condition.reads_namespace_or_labels());
+    let creations = [Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet]
+        .map(|kind| Attempt { requester: creator(kind), ..Step::Create.attempt() });
+    let binding = Attempt { requester: SCHEDULER, ..Step::Bind.attempt() };
     conditions.all(|condition| {
-        [Step::Create, Step::Bind]
-            .iter()
-            .any(|step| condition.admits(&step.attempt()) == Match::Yes)
+        creations.iter().chain([&binding]).any(|attempt| condition.admits(attempt) == Match::Yes)
     })
 }
 
@@ -111,7 +115,7 @@ impl<'w> Block<'w> {
     /// `None` if some of the backend's pods get through.
     pub fn of(webhook: &'w Webhook, backend: &Backend) -> Option<Self> {
         let mut weakest: Option<Self> = None;
-        for pods in &backend.pods {
+        for pods in backend.pods.iter() {
             let blocks = Step::ALL.into_iter().filter_map(|step| {
                 let caveat = match step.gated_by(webhook, &backend.namespace, pods) {
                     Match::No => return None,
@@ -179,6 +183,9 @@ impl fmt::Display for Caveat<'_> {
             Self::Match(Doubt::Condition(name)) => {
                 write!(f, "the match condition {} spares them", quote(name))
             }
+            Self::Match(Doubt::MatchLabelsKept) => f.write_str(
+                "Kubewarden is new enough to keep the policy's namespaceSelector.matchLabels",
+            ),
             Self::ServiceUnseen => {
                 f.write_str("the Service, which was not seen, leads out of the cluster")
             }

@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use pitfall_sdk::join::{Index, Scope};
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{
-    Endpoint, KnownLabels, MUTATING_CONFIGURATIONS, Namespace, Registered,
-    VALIDATING_CONFIGURATIONS, Webhook, kubewarden, registered,
+    Endpoint, MUTATING_CONFIGURATIONS, Namespace, Registered, VALIDATING_CONFIGURATIONS, Webhook,
+    kubewarden, registered,
 };
 
 use crate::WebhookDeadlock;
-use crate::declaration::NAMESPACES;
+use crate::namespaces::Namespaces;
 use crate::services::Services;
 
 pub const KUBE_SYSTEM: &str = "kube-system";
@@ -33,49 +32,47 @@ impl<'a> Context<'a> {
     }
 
     pub fn seen_namespace(self, name: &str) -> Option<Namespace> {
-        let namespaces = self
-            .cluster
-            .derive(|cluster| Index::new(cluster.list_metadata(&NAMESPACES).unwrap_or_default()));
-        let mut versions = namespaces.named(Scope::ALL, name);
-        let mut namespace = Namespace::seen(name, &versions.next()?.labels);
-        // Of alternatives, only what they share is known.
-        for other in versions.map(|version| version.labels.of_namespace(name)) {
-            if other != namespace.labels.labels {
-                let shared =
-                    other.iter().filter(|label| namespace.labels.labels.includes(&[*label]));
-                namespace.labels = KnownLabels::at_least(shared.collect());
-            }
-        }
-        Some(namespace)
+        Namespaces::of(self.cluster).named(name).cloned()
     }
 
     /// Where Kubewarden runs, if that is known.
     pub fn kubewarden_namespace(self) -> Option<String> {
-        struct Found(Option<String>);
-        self.settings.kubewarden_namespace.clone().or_else(|| {
-            self.cluster
-                .derive(|cluster| Found(Services::of(cluster).kubewarden_namespace()))
-                .0
-                .clone()
-        })
+        let found = || Services::of(self.cluster).kubewarden_namespace.clone();
+        self.settings.kubewarden_namespace.clone().or_else(found)
     }
 
-    /// Gives a Kubewarden policy's webhook its Service.
+    /// Gives a Kubewarden policy's webhook what depends on the controller.
     pub fn complete(self, webhook: Webhook) -> Webhook {
+        let is_kept = webhook.may_lose_match_labels() && self.webhooks().are_match_labels_kept;
+        self.served(if is_kept { webhook.keeping_match_labels() } else { webhook })
+    }
+
+    fn served(self, webhook: Webhook) -> Webhook {
         if !matches!(webhook.endpoint, Endpoint::PolicyServer(_)) {
             return webhook;
         }
         webhook.served_from(self.kubewarden_namespace().as_deref().unwrap_or("kubewarden"))
     }
 
-    /// All webhooks, with those that Kubewarden's policies produce.
-    pub fn webhooks(self) -> Rc<Vec<Registered>> {
+    pub fn webhooks(self) -> Rc<Webhooks> {
         self.cluster.derive(|cluster| {
             let lookups = [MUTATING_CONFIGURATIONS, VALIDATING_CONFIGURATIONS];
-            (kubewarden::POLICIES.iter().chain(&lookups))
+            let listed: Vec<_> = (kubewarden::POLICIES.iter().chain(&lookups))
                 .flat_map(|lookup| registered(cluster, lookup))
-                .map(|listed| Registered { webhook: self.complete(listed.webhook), ..listed })
-                .collect()
+                .collect();
+            let are_match_labels_kept = kubewarden::keeps_match_labels(&listed);
+            let all = listed.into_iter().map(|Registered { webhook, has_alternative }| {
+                let webhook =
+                    if are_match_labels_kept { webhook.keeping_match_labels() } else { webhook };
+                Registered { webhook: self.served(webhook), has_alternative }
+            });
+            Webhooks { all: all.collect(), are_match_labels_kept }
         })
     }
+}
+
+pub struct Webhooks {
+    /// Those that Kubewarden's policies produce come first.
+    pub all: Vec<Registered>,
+    are_match_labels_kept: bool,
 }

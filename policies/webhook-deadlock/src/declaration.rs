@@ -24,7 +24,12 @@ pub const INEFFECTIVE_EXCLUSION: Code = Code::warn(
 )
 .evidence(Evidence::FromReports);
 
-const POD_TEMPLATE: &[&str] = &["spec.template.metadata.labels", "spec.template.spec.nodeName"];
+const POD_TEMPLATE: &[&str] = &[
+    "spec.template.metadata.labels",
+    "spec.template.spec.hostNetwork",
+    "spec.template.spec.nodeName",
+    "spec.template.spec.schedulerName",
+];
 
 pub const NAMESPACES: Lookup = Lookup::all(api::NAMESPACE);
 pub const SERVICES: Lookup = Lookup::all(api::SERVICE).fields(&["spec.selector", "spec.type"]);

@@ -12,10 +12,10 @@ use pitfall_webhooks::{Endpoint, Registered, Webhook};
 
 use crate::backend::Backend;
 use crate::block::{Block, Caveat, Step, is_gate, may_be_proven};
-use crate::context::Context;
+use crate::context::{Context, Webhooks};
 
 pub struct Graph {
-    webhooks: Rc<Vec<Registered>>,
+    webhooks: Rc<Webhooks>,
     nodes: Vec<Node>,
     positions: HashMap<Endpoint, usize>,
     /// The labels of each backend's namespace.
@@ -61,7 +61,7 @@ impl Graph {
     fn new(context: Context) -> Self {
         let webhooks = context.webhooks();
         let (mut nodes, mut positions, mut gates) = (Vec::new(), HashMap::new(), Vec::new());
-        for (index, Registered { webhook, .. }) in webhooks.iter().enumerate() {
+        for (index, Registered { webhook, .. }) in webhooks.all.iter().enumerate() {
             if !is_gate(webhook) {
                 continue;
             }
@@ -79,7 +79,7 @@ impl Graph {
 
         let mut graph = Self { webhooks, nodes, positions, namespaces, pods };
         for (webhook, node) in gates {
-            let edges = graph.edges(&graph.webhooks[webhook].webhook);
+            let edges = graph.edges(&graph.webhooks.all[webhook].webhook);
             graph.nodes[node].gates.push(Gate { webhook, edges });
         }
         graph.rule_out_sources();
@@ -89,7 +89,9 @@ impl Graph {
     /// The shortest proven cycle through `start`, or else the shortest likely one.
     pub fn cycle<'a>(&'a self, start: Start<'a>) -> Option<Vec<Hop<'a>>> {
         let home = self.position(start.webhook).map(|home| &self.nodes[home]);
-        let is_unchanged = |gate: &Gate| self.webhooks[gate.webhook].webhook == *start.webhook;
+        let is_unchanged = |gate: &Gate| self.webhooks.all[gate.webhook].webhook == *start.webhook;
+        // Finding the edges costs a pass over the backends. In a fleet, one has more gates than that.
+        let home = home.filter(|home| home.gates.len() <= self.nodes.len());
         if home.is_some_and(|home| !home.may_be_in_cycle && home.gates.iter().any(is_unchanged)) {
             return None;
         }
@@ -132,7 +134,7 @@ impl Graph {
                 let here = Some(trail.len());
                 trail.push((arrival, previous));
                 for gate in gates {
-                    let Registered { webhook, has_alternative } = &self.webhooks[gate.webhook];
+                    let Registered { webhook, has_alternative } = &self.webhooks.all[gate.webhook];
                     if start.replaces(webhook) {
                         continue;
                     }

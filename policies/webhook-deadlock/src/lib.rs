@@ -6,6 +6,9 @@ mod block;
 mod context;
 mod declaration;
 mod graph;
+mod namespaces;
+mod networking;
+mod requesters;
 mod rules;
 mod services;
 mod workloads;
@@ -21,8 +24,8 @@ pitfall_sdk::module!(WebhookDeadlock);
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct WebhookDeadlock {
-    /// Namespaces whose pods the cluster needs to start, besides `kube-system`: those of the
-    /// network plugin and DNS, say.
+    /// Namespaces whose pods the cluster needs to start, besides `kube-system`: those of a
+    /// volume driver, say, or of a network plugin that is not recognised.
     critical_namespaces: Vec<String>,
     /// The namespace that Kubewarden runs in. By default it is found from Kubewarden's Services;
     /// without them it is taken to be `kubewarden`, and what depends on it is only a warning.

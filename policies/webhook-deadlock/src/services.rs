@@ -1,15 +1,16 @@
 //! The Services through which webhooks are called.
 
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use pitfall_sdk::join::{Index, Scope};
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::kubewarden;
 
 use crate::declaration::SERVICES;
 
 #[derive(Deserialize)]
-pub struct Service {
+struct Service {
     spec: OrEmpty<Spec>,
 }
 
@@ -22,40 +23,65 @@ struct Spec {
 
 impl Service {
     /// `None` if it leads to addresses that someone else keeps, and not to pods.
-    pub fn pod_selector(&self) -> Option<&Labels> {
-        let Spec { selector, r#type } = &self.spec.0;
-        (!selector.is_empty() && *r#type != "ExternalName").then_some(selector)
+    fn into_pod_selector(self) -> Option<Labels> {
+        (!self.spec.selector.is_empty() && !self.is_external_name()).then_some(self.spec.0.selector)
+    }
+
+    fn is_external_name(&self) -> bool {
+        self.spec.r#type == "ExternalName"
     }
 }
 
-impl Joinable for Service {
-    const LOOKUPS: &[Lookup] = &[SERVICES];
-
-    fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
-        object.read().map(Some)
-    }
+/// A Service in all the versions that files hold of it.
+#[derive(Default)]
+pub struct Versions {
+    pub pod_selectors: BTreeSet<Labels>,
+    /// In some version it leads to addresses that someone else keeps.
+    pub may_be_external: bool,
 }
 
-pub struct Services(Index<Listed<Service>>);
+pub struct Services {
+    by_name: HashMap<[String; 2], Versions>,
+    /// The one namespace that holds Kubewarden's Services.
+    pub kubewarden_namespace: Option<String>,
+    pub are_listed: bool,
+}
 
 impl Services {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
-        cluster.derive(|cluster| Self(Index::new(cluster.list_joinable())))
+        cluster.derive(|cluster| {
+            let listed = cluster.list_with(&SERVICES, read);
+            let (are_listed, listed) = (listed.is_some(), listed.unwrap_or_default());
+            let kubewarden_namespace = kubewarden_namespace(&listed);
+            let mut by_name = HashMap::<_, Versions>::new();
+            for Listed { metadata, view } in listed {
+                let versions = by_name.entry([metadata.namespace.0, metadata.name.0]).or_default();
+                match view.into_pod_selector() {
+                    Some(selector) => _ = versions.pod_selectors.insert(selector),
+                    None => versions.may_be_external = true,
+                }
+            }
+            Self { by_name, kubewarden_namespace, are_listed }
+        })
     }
 
-    /// Files may hold several of one name.
-    pub fn named(&self, namespace: &str, name: &str) -> Vec<&Listed<Service>> {
-        self.0.named(Scope::namespace(namespace), name).collect()
+    pub fn named(&self, namespace: &str, name: &str) -> Option<&Versions> {
+        self.by_name.get(&[namespace.into(), name.into()])
     }
+}
 
-    /// The one namespace that holds Kubewarden's Services.
-    pub fn kubewarden_namespace(&self) -> Option<String> {
-        let mut namespaces = (self.0.all().iter().filter(|service| is_kubewardens(service)))
-            .map(|service| &service.metadata.namespace.0)
-            .filter(|namespace| !namespace.is_empty());
-        let first = namespaces.next()?;
-        namespaces.all(|other| other == first).then(|| first.clone())
-    }
+fn read(object: &Object, completeness: Completeness) -> Result<Option<Service>, Unreadable> {
+    let service: Service = object.read()?;
+    let says_where_it_leads = !service.spec.selector.is_empty() || service.is_external_name();
+    Ok((says_where_it_leads || completeness != Completeness::Partial).then_some(service))
+}
+
+fn kubewarden_namespace(services: &[Listed<Service>]) -> Option<String> {
+    let mut namespaces = (services.iter().filter(|service| is_kubewardens(service)))
+        .map(|service| &service.metadata.namespace.0)
+        .filter(|namespace| !namespace.is_empty());
+    let first = namespaces.next()?;
+    namespaces.all(|other| other == first).then(|| first.clone())
 }
 
 fn is_kubewardens(Listed { metadata, view }: &Listed<Service>) -> bool {

@@ -1,56 +1,79 @@
 //! The pods that Deployments, StatefulSets and DaemonSets will create.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use pitfall_sdk::join::{Index, Scope};
 use pitfall_sdk::prelude::*;
-use pitfall_webhooks::{KnownLabels, User};
+use pitfall_webhooks::{KnownLabels, Requester};
 use pitfall_workloads::{Kind, Workload};
 
 use crate::declaration::{DAEMON_SETS, DEPLOYMENTS, STATEFUL_SETS};
+use crate::requesters::{self, SCHEDULER, USUAL_CREATOR};
+use crate::services::{Services, Versions};
 
 /// The pods of one template.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Pods {
     pub labels: KnownLabels,
-    pub creator: User,
-    /// A pod that names its node needs no binding.
-    pub is_scheduled: bool,
+    /// Of their workload, if it is known.
+    pub kind: Option<Kind>,
+    placement: Placement,
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Placement {
+    node_name: Text,
+    scheduler_name: Text,
+    host_network: Lenient<bool>,
 }
 
 impl Pods {
     /// Pods of which no template was seen.
     pub fn carrying(labels: Labels) -> Self {
-        Self {
-            labels: KnownLabels::at_least(labels),
-            creator: creator(Kind::Deployment),
-            is_scheduled: true,
-        }
+        Self { labels: KnownLabels::at_least(labels), kind: None, placement: Placement::default() }
+    }
+
+    pub fn made_by(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
     }
 
     pub fn is_seen(&self) -> bool {
         self.labels.is_complete
     }
-}
 
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Placement {
-    node_name: Text,
+    pub fn creator(&self) -> Requester {
+        self.kind.map_or(USUAL_CREATOR, requesters::creator)
+    }
+
+    /// `None` for pods that name their node, and so need no binding.
+    pub fn scheduler(&self) -> Option<Requester> {
+        let is_default = matches!(self.placement.scheduler_name.as_str(), "" | "default-scheduler");
+        self.placement.node_name.is_empty().then_some(if is_default {
+            SCHEDULER
+        } else {
+            Requester::Unknown
+        })
+    }
+
+    pub fn use_host_network(&self) -> bool {
+        self.placement.host_network == Lenient::Given(true)
+    }
 }
 
 impl Joinable for Pods {
     const LOOKUPS: &[Lookup] = &[DEPLOYMENTS, STATEFUL_SETS, DAEMON_SETS];
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
-        let Some(workload) = Workload::read(api, object)? else { return Ok(None) };
-        // Every workload of a cluster is read here, and hardly any names a node.
-        let is_pinned = object.json().contains(r#""nodeName""#)
-            && !workload.pod::<Placement>(object)?.node_name.is_empty();
+        // Without labels on its pods it is a fragment, since its selector must match them.
+        let workload = Workload::read(api, object)?.filter(|workload| !workload.labels.is_empty());
+        let Some(workload) = workload else { return Ok(None) };
         Ok(Some(Self {
-            creator: creator(workload.kind),
+            placement: workload.pod(object)?,
+            kind: Some(workload.kind),
             labels: KnownLabels::all(workload.labels),
-            is_scheduled: !is_pinned,
         }))
     }
 
@@ -59,33 +82,80 @@ impl Joinable for Pods {
     }
 }
 
-pub struct Workloads(Index<Listed<Pods>>);
+/// The pods that a Service leads to. Never none.
+#[derive(Clone)]
+pub struct Selected {
+    pub pods: Rc<[Pods]>,
+    /// Some are of a workload that names no namespace.
+    pub is_namespace_left_out: bool,
+}
+
+/// Remembers what is behind a Service, which every copy of a webhook in a fleet asks for.
+pub struct Workloads {
+    index: Index<Listed<Pods>>,
+    by_service: RefCell<HashMap<[String; 2], Selected>>,
+    by_namespace: RefCell<HashMap<String, Rc<[Pods]>>>,
+}
 
 impl Workloads {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
-        cluster.derive(|cluster| Self(Index::new(cluster.list_joinable())))
+        cluster.derive(|cluster| {
+            // Where the Services are too many, asking for the workloads only uses up the deadline.
+            let is_futile =
+                cluster.venue() == Venue::Admission && !Services::of(cluster).are_listed;
+            let mut listed = if is_futile { Vec::new() } else { cluster.list_joinable::<Pods>() };
+            // A fleet's repository holds a version for each cluster.
+            listed.dedup_by(|a, b| a.metadata.same_identity(&b.metadata) && a.view == b.view);
+            Self {
+                index: Index::new(listed),
+                by_service: RefCell::default(),
+                by_namespace: RefCell::default(),
+            }
+        })
     }
 
-    pub fn in_namespace(&self, namespace: &str) -> Vec<&Pods> {
-        self.0.within(Scope::namespace(namespace)).map(|pods| &pods.view).collect()
+    pub fn all(&self) -> &[Listed<Pods>] {
+        self.index.all()
     }
 
-    /// The pods that a Service with this selector leads to.
-    pub fn selected(&self, namespace: &str, selector: &Labels) -> Vec<Pods> {
+    pub fn in_namespace<'a>(&'a self, namespace: &str) -> impl Iterator<Item = &'a Pods> {
+        self.index.within(Scope::namespace(namespace)).map(|pods| &pods.view)
+    }
+
+    pub fn behind(&self, [namespace, name]: [&str; 2], service: &Versions) -> Selected {
+        let mut known = self.by_service.borrow_mut();
+        let entry = known.entry([namespace.into(), name.into()]);
+        entry.or_insert_with(|| self.select(namespace, service)).clone()
+    }
+
+    /// Without the Service, any workload in its namespace may be behind it. Never none.
+    pub fn behind_unseen_service(&self, namespace: &str) -> Rc<[Pods]> {
+        let find = || {
+            let pods: Rc<[_]> = self.in_namespace(namespace).cloned().collect();
+            if pods.is_empty() { [Pods::carrying(Labels::default())].into() } else { pods }
+        };
+        self.by_namespace.borrow_mut().entry(namespace.into()).or_insert_with(find).clone()
+    }
+
+    fn select(&self, namespace: &str, service: &Versions) -> Selected {
+        let (mut pods, mut is_namespace_left_out) = (Vec::new(), false);
+        for selector in &service.pod_selectors {
+            let mut selected = self.matching(namespace, selector);
+            if selected.is_empty() {
+                selected = self.matching("", selector);
+                is_namespace_left_out |= !selected.is_empty();
+            }
+            if selected.is_empty() {
+                selected.push(Pods::carrying(selector.clone()));
+            }
+            pods.extend(selected);
+        }
+        Selected { pods: pods.into(), is_namespace_left_out }
+    }
+
+    fn matching(&self, namespace: &str, selector: &Labels) -> Vec<Pods> {
         let selector = Selector { match_labels: selector.clone(), ..Selector::default() };
-        let selected = self.0.selected_by(Scope::namespace(namespace), &selector);
+        let selected = self.index.selected_by(Scope::namespace(namespace), &selector);
         selected.map(|pods| pods.view.clone()).collect()
     }
-}
-
-/// The controller that creates the pods of a workload of this kind.
-fn creator(kind: Kind) -> User {
-    let name = match kind {
-        Kind::StatefulSet => "system:serviceaccount:kube-system:statefulset-controller",
-        Kind::DaemonSet => "system:serviceaccount:kube-system:daemon-set-controller",
-        _ => "system:serviceaccount:kube-system:replicaset-controller",
-    };
-    let groups =
-        &["system:authenticated", "system:serviceaccounts", "system:serviceaccounts:kube-system"];
-    User { name, groups }
 }

@@ -13,7 +13,7 @@ use crate::table::{Table, count, judged, megabytes, time};
 const BASELINE: &str = "harness/dev/bench/baseline.rego";
 const LEAST_SPEED_UP: f64 = 10.0;
 /// For ten times the objects.
-const MOST_GROWTH: f64 = 12.0;
+pub const MOST_GROWTH: f64 = 12.0;
 
 fn check(pitfall: &Path, input: &Path) -> Command {
     let mut command = Command::new(pitfall);

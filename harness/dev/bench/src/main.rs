@@ -11,6 +11,7 @@ mod modules;
 mod process;
 mod serve;
 mod table;
+mod webhook_fleet;
 
 use std::path::PathBuf;
 
@@ -42,6 +43,8 @@ enum Part {
     Check,
     /// `pitfall check` on 1,000 to 100,000 objects
     Growth,
+    /// `pitfall check` on 400 and 4,000 copies of one webhook
+    WebhookFleet,
     /// The size of each module, and its fuel for each request byte
     Fuel,
     /// Each module on 2 MiB requests, and in a cluster of 5,000 namespaces
@@ -65,6 +68,7 @@ fn main() -> Result<()> {
                     check::beside_conftest(&args.pitfall, args.folder.as_deref(), scratch)
                 }
                 Part::Growth => check::growth(&args.pitfall, scratch),
+                Part::WebhookFleet => webhook_fleet::growth(&args.pitfall, scratch),
                 Part::Fuel => modules::size_and_fuel(&policies()?),
                 Part::Limits => modules::at_the_limits(&policies()?, scratch),
                 Part::Bundle => bundle::among_workloads(&args.modules, scratch),

@@ -28,6 +28,8 @@ struct Spec {
     r#type: Text,
     scale_target_ref: Given,
     max_replicas: Given,
+    module: Given,
+    policies: Given,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +55,7 @@ fn lacks_in_spec(object: &Object) -> bool {
             ("batch", "CronJob") => is_cron_job,
             ("", "Service") => is_service,
             ("autoscaling", "HorizontalPodAutoscaler") => is_autoscaler,
+            ("policies.kubewarden.io", kind) if kind.contains("AdmissionPolicy") => is_policy,
             _ => return false,
         };
     // What cannot be read is for the policies to report.
@@ -82,4 +85,8 @@ fn is_service(spec: &Spec) -> bool {
 
 fn is_autoscaler(spec: &Spec) -> bool {
     spec.scale_target_ref.is_some() && spec.max_replicas.is_some()
+}
+
+fn is_policy(spec: &Spec) -> bool {
+    spec.module.is_some() || spec.policies.is_some()
 }

@@ -1,13 +1,38 @@
 //! Evaluates an expression over what is known of a request. `None` is "unknown", and also stands
 //! for an error, which CEL's `&&` and `||` absorb in the same way.
 
+use std::cell::Cell;
+
 use pitfall_sdk::Operation;
 
 use super::syntax::Expression;
-use crate::{Attempt, KnownLabels};
+use crate::{Attempt, KnownLabels, User};
 
-pub fn holds(expression: &Expression, attempt: &Attempt) -> Option<bool> {
-    Scope { attempt, variable: None }.truth(expression)
+/// How much evaluating is left; after that everything is unknown. A webhook is tried on many
+/// attempts, and a list within `all` costs the square of its length.
+pub struct Steps(Cell<usize>);
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self(Cell::new(5000))
+    }
+}
+
+impl Steps {
+    fn spend(&self, steps: usize) -> Option<()> {
+        let left = self.0.get().checked_sub(steps);
+        self.0.set(left.unwrap_or(0));
+        left.map(drop)
+    }
+}
+
+pub fn holds(
+    expression: &Expression,
+    attempt: &Attempt,
+    user: Option<User>,
+    steps: &Steps,
+) -> Option<bool> {
+    Scope { attempt, user, steps, variable: None }.truth(expression)
 }
 
 #[derive(Clone, PartialEq)]
@@ -23,6 +48,8 @@ enum Value<'a> {
 
 struct Scope<'a> {
     attempt: &'a Attempt<'a>,
+    user: Option<User>,
+    steps: &'a Steps,
     /// Bound by `exists` or `all`.
     variable: Option<(&'a str, Value<'a>)>,
 }
@@ -43,6 +70,34 @@ impl<'a> Scope<'a> {
     }
 
     fn value(&self, expression: &'a Expression) -> Option<Value<'a>> {
+        const BYTES_PER_STEP: usize = 16;
+        self.steps.spend(1)?;
+        let value = self.evaluate(expression)?;
+        if let Value::Text(text) = value {
+            self.steps.spend(text.len() / BYTES_PER_STEP)?;
+        }
+        Some(value)
+    }
+
+    /// `decisive` if any term is; else unknown if any term is; else the opposite.
+    fn settled_by(
+        &self,
+        decisive: bool,
+        terms: impl Iterator<Item = Option<bool>>,
+    ) -> Option<bool> {
+        let mut outcome = Some(!decisive);
+        for term in terms {
+            match term {
+                Some(truth) if truth == decisive => return term,
+                Some(_) => {}
+                None => outcome = None,
+            }
+            self.steps.spend(1)?;
+        }
+        outcome
+    }
+
+    fn evaluate(&self, expression: &'a Expression) -> Option<Value<'a>> {
         let truth = match expression {
             Expression::Text(text) => return Some(Value::Text(text)),
             Expression::Word(word) => return Some(self.word(word)),
@@ -55,8 +110,12 @@ impl<'a> Scope<'a> {
                 return self.value(if self.truth(&parts[0])? { &parts[1] } else { &parts[2] });
             }
             Expression::Not(inner) => !self.truth(inner)?,
-            Expression::All(terms) => settled_by(false, terms.iter().map(|term| self.truth(term)))?,
-            Expression::Any(terms) => settled_by(true, terms.iter().map(|term| self.truth(term)))?,
+            Expression::All(terms) => {
+                self.settled_by(false, terms.iter().map(|term| self.truth(term)))?
+            }
+            Expression::Any(terms) => {
+                self.settled_by(true, terms.iter().map(|term| self.truth(term)))?
+            }
             Expression::Compare(operator, sides) => {
                 compare(operator, self.value(&sides[0])?, self.value(&sides[1])?)?
             }
@@ -87,7 +146,7 @@ impl<'a> Scope<'a> {
     }
 
     fn fact(&self, path: &[&str]) -> Option<Value<'a>> {
-        let Attempt { operation, api, subresource, namespace, labels, name, user } = *self.attempt;
+        let Attempt { operation, api, subresource, namespace, labels, name, .. } = *self.attempt;
         // A subresource may be sent as an object of another kind.
         let is_whole = subresource.is_empty();
         let text = match path {
@@ -104,9 +163,11 @@ impl<'a> Scope<'a> {
             ["request", "namespace"] => &namespace?.name,
             ["object", "metadata", "namespace"] if api.namespaced => &namespace?.name,
             ["object", "metadata", "labels"] => return labels.map(Value::Labels),
-            ["request", "userInfo", "username"] => user?.name,
+            ["request", "userInfo", "username"] => self.user?.name,
             ["request", "userInfo", "groups"] => {
-                return Some(Value::List(user?.groups.iter().copied().map(Value::Text).collect()));
+                return Some(Value::List(
+                    self.user?.groups.iter().copied().map(Value::Text).collect(),
+                ));
             }
             _ => return None,
         };
@@ -125,10 +186,10 @@ impl<'a> Scope<'a> {
             // Not nested, or the work would grow exponentially.
             ("exists" | "all", [list, Expression::Word(name), test]) if self.variable.is_none() => {
                 let Value::List(items) = self.value(list)? else { return None };
-                let truths = items.into_iter().map(|item| {
-                    Scope { attempt: self.attempt, variable: Some((name, item)) }.truth(test)
-                });
-                settled_by(function == "exists", truths)
+                let truths = items
+                    .into_iter()
+                    .map(|item| Scope { variable: Some((name, item)), ..*self }.truth(test));
+                self.settled_by(function == "exists", truths)
             }
             _ => None,
         }
@@ -166,17 +227,4 @@ fn has_label(known: &KnownLabels, key: &str) -> Option<bool> {
     let is_there = known.labels.has(key);
     // Without any label there is no map to look in, which is an error.
     (is_there || (known.is_complete && !known.labels.is_empty())).then_some(is_there)
-}
-
-/// `decisive` if any term is; else unknown if any term is; else the opposite.
-fn settled_by(decisive: bool, terms: impl Iterator<Item = Option<bool>>) -> Option<bool> {
-    let mut outcome = Some(!decisive);
-    for term in terms {
-        match term {
-            Some(truth) if truth == decisive => return term,
-            Some(_) => {}
-            None => outcome = None,
-        }
-    }
-    outcome
 }

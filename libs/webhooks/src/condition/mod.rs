@@ -10,8 +10,9 @@ use pitfall_sdk::view::{List, Text};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+pub(crate) use self::evaluate::Steps;
 use self::syntax::Expression;
-use crate::{Attempt, Doubt, Match};
+use crate::{Attempt, Doubt, Match, Requester};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchCondition {
@@ -62,11 +63,23 @@ impl MatchCondition {
 
     /// Whether the condition lets the attempt through to the webhook.
     pub fn admits(&self, attempt: &Attempt) -> Match<'_> {
-        let holds = |attempt: &Attempt| evaluate::holds(self.expression.as_ref()?, attempt);
-        match holds(&Attempt { user: None, ..*attempt }) {
+        self.admits_within(attempt, &Steps::default())
+    }
+
+    pub(crate) fn admits_within(&self, attempt: &Attempt, steps: &Steps) -> Match<'_> {
+        let holds = |user| evaluate::holds(self.expression.as_ref()?, attempt, user, steps);
+        let truth = match attempt.requester {
+            Requester::Known { usual, otherwise } => holds(Some(usual)).filter(|&is_called| {
+                !is_called || otherwise.is_none_or(|other| holds(Some(other)) == Some(true))
+            }),
+            Requester::Presumed(user) => {
+                holds(None).or_else(|| holds(Some(user)).filter(|is_called| !is_called))
+            }
+            Requester::Unknown => holds(None),
+        };
+        match truth {
             Some(true) => Match::Yes,
             Some(false) => Match::No,
-            None if holds(attempt) == Some(false) => Match::No,
             None => Match::Likely(Doubt::Condition(&self.name)),
         }
     }

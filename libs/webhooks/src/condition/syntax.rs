@@ -1,5 +1,9 @@
 //! Parses CEL's logic, comparisons, lists, fields and calls.
 
+use std::iter::Peekable;
+
+use crate::cel::{self, Token, Tokens};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
     Text(String),
@@ -21,15 +25,20 @@ pub enum Expression {
 /// Bounds the height of the tree, and with it all recursion.
 const MAX_DEPTH: usize = 40;
 
+/// A longer expression is unknown, which bounds the time spent on parsing it.
+const MAX_BYTES: usize = 100_000;
+
 pub fn parse(source: &str) -> Option<Expression> {
-    let mut parser = Parser { rest: source };
+    if source.len() > MAX_BYTES {
+        return None;
+    }
+    let mut parser = Parser { tokens: cel::tokens(source).peekable() };
     let expression = parser.expression(0)?;
-    parser.skip_space();
-    parser.rest.is_empty().then_some(expression)
+    parser.tokens.next().is_none().then_some(expression)
 }
 
 struct Parser<'a> {
-    rest: &'a str,
+    tokens: Peekable<Tokens<'a>>,
 }
 
 impl<'a> Parser<'a> {
@@ -108,12 +117,11 @@ impl<'a> Parser<'a> {
         if self.eat("[") {
             return self.items(Vec::new(), "]", depth).map(Expression::List);
         }
-        if let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) {
-            let (text, rest) = self.rest.split_once(quote)?;
-            self.rest = rest;
-            return (!text.contains('\\')).then(|| Expression::Text(text.into()));
-        }
-        let word = self.word()?.to_owned();
+        let word = match self.tokens.next()? {
+            Token::Text(text) => return Some(Expression::Text(text.into())),
+            Token::Word(word) => word.to_owned(),
+            _ => return None,
+        };
         Some(if self.eat("(") {
             Expression::Call(word, self.items(Vec::new(), ")", depth)?)
         } else {
@@ -137,26 +145,18 @@ impl<'a> Parser<'a> {
     }
 
     fn word(&mut self) -> Option<&'a str> {
-        self.skip_space();
-        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        self.rest = rest;
-        (!word.is_empty()).then_some(word)
+        match self.tokens.next()? {
+            Token::Word(word) => Some(word),
+            _ => None,
+        }
     }
 
     fn expect(&mut self, token: &str) -> Option<()> {
         self.eat(token).then_some(())
     }
 
-    fn eat(&mut self, token: &str) -> bool {
-        self.skip_space();
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
-    }
-
-    fn skip_space(&mut self) {
-        self.rest = self.rest.trim_ascii_start();
-        while self.rest.starts_with("//") {
-            self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest.trim_ascii_start());
-        }
+    fn eat(&mut self, wanted: &str) -> bool {
+        let is_wanted = |token: &Token| matches!(token, Token::Symbol(text) | Token::Word(text) if *text == wanted);
+        self.tokens.next_if(is_wanted).is_some()
     }
 }

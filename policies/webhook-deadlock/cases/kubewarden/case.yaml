@@ -2,7 +2,7 @@ version: 1
 policy: webhook-deadlock
 about: >-
   A policy is judged by the webhook that it will produce, which skips Kubewarden's namespace unless
-  told not to, and loses matchLabels.
+  told not to. Older releases drop its matchLabels, so where those would exempt, nothing is proven.
 context: [cluster.yaml]
 checks:
   - input: good.yaml
@@ -40,3 +40,15 @@ checks:
     context: [cluster.yaml, guard.yaml]
     verdict: deny
     codes: [cycle]
+  - input: match-labels.yaml
+    context: [cluster.yaml, guard.yaml]
+    verdict: warn
+    codes: [blocks-startup, cycle]
+  - input: match-labels.yaml
+    context: [cluster.yaml, guard.yaml, kept.yaml]
+    verdict: pass
+    nearMiss: [blocks-startup, cycle]
+  - input: dropped.yaml
+    context: [cluster.yaml, guard.yaml, match-labels.yaml]
+    verdict: deny
+    codes: [blocks-startup, cycle]

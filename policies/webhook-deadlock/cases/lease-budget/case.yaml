@@ -26,3 +26,12 @@ checks:
   - input: policy-and-its-webhook.yaml
     verdict: pass
     nearMiss: [lease-timeout]
+  - input: policy-and-its-renamed-webhook.yaml
+    verdict: pass
+    nearMiss: [lease-timeout]
+  - input: brief-with-a-policy.yaml
+    verdict: pass
+    nearMiss: [lease-timeout]
+  - input: policy-and-anothers-webhook.yaml
+    verdict: warn
+    codes: [lease-timeout]

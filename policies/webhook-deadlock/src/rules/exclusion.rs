@@ -13,7 +13,8 @@ use crate::context::{Context, KUBE_NODE_LEASE};
 use crate::declaration::INEFFECTIVE_EXCLUSION;
 
 pub fn concerns(webhook: &Webhook) -> bool {
-    exclusions(webhook).next().is_some()
+    // A patch can bring such a selector too. It names the webhook that it is for.
+    !webhook.name.is_empty() && exclusions(webhook).next().is_some()
 }
 
 fn exclusions(webhook: &Webhook) -> impl Iterator<Item = (usize, &Requirement)> {
@@ -75,8 +76,14 @@ fn missed_namespaces(
                 .or_else(|| is_system(name).then(|| Namespace::unseen(name)))
         })
         .filter(|namespace| !namespace.labels.labels.has(&requirement.key))
-        .filter(|namespace| webhook.namespace_selector.matches(&namespace.labels.labels))
+        .filter(|namespace| is_selected(webhook, namespace))
         .collect()
+}
+
+fn is_selected(webhook: &Webhook, namespace: &Namespace) -> bool {
+    let mut droppable = webhook.policy.iter().map(|policy| &policy.droppable);
+    let labels = &namespace.labels.labels;
+    webhook.namespace_selector.matches(labels) && droppable.all(|selector| selector.matches(labels))
 }
 
 fn holds_names(key: &str) -> bool {

@@ -7,28 +7,26 @@ use std::collections::HashSet;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, User, Webhook};
+use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, Requester, Webhook};
 
 use super::strongest;
 use crate::advice::{exempt, link, unless};
-use crate::block::{Caveat, SCHEDULER};
+use crate::block::Caveat;
 use crate::context::{Context, KUBE_SYSTEM};
 use crate::declaration::LEASE_TIMEOUT;
+use crate::requesters::{CONTROLLER_MANAGER, SCHEDULER};
 
 const BUDGET_SECONDS: u32 = 5;
-
-const CONTROLLER_MANAGER: User =
-    User { name: "system:kube-controller-manager", groups: &["system:authenticated"] };
 
 pub const RENEWALS: [Attempt; 2] =
     [renewal("kube-controller-manager", CONTROLLER_MANAGER), renewal("kube-scheduler", SCHEDULER)];
 
-const fn renewal(name: &'static str, user: User) -> Attempt<'static> {
-    Attempt { name: Some(name), user: Some(user), ..Attempt::new(Operation::Update, LEASE) }
+const fn renewal(name: &'static str, requester: Requester) -> Attempt<'static> {
+    Attempt { name: Some(name), requester, ..Attempt::new(Operation::Update, LEASE) }
 }
 
 pub fn concern(webhook: &Webhook) -> bool {
-    webhook.covers(&RENEWALS[0])
+    !webhook.is_fragment && webhook.covers(&RENEWALS[0])
 }
 
 pub fn check(webhooks: &[Webhook], context: Context, report: &mut Report) {
@@ -80,11 +78,10 @@ struct Listing {
 
 impl Listing {
     fn of(context: Context) -> Self {
-        let (mut listing, mut counted) = (Self::default(), HashSet::new());
+        let (mut listing, mut counted, mut made_of_policies) =
+            (Self::default(), HashSet::new(), HashSet::new());
         let webhooks = context.webhooks();
-        for Registered { webhook, .. } in webhooks.iter() {
-            // A Kubewarden policy and the configuration that it produced are one webhook.
-            let identity = (&webhook.configuration, &webhook.name);
+        for Registered { webhook, .. } in &webhooks.all {
             if !is_brief(webhook) || delays_renewal(webhook, context).is_none() {
                 continue;
             }
@@ -93,9 +90,16 @@ impl Listing {
                 if slowest.is_none_or(|slowest| slowest.timeout_seconds < webhook.timeout_seconds) {
                     listing.slowest_validating = Some(webhook.clone());
                 }
-            } else if !counted.contains(&identity) {
-                counted.insert(identity);
+                continue;
+            }
+            // A Kubewarden policy and the configuration that it produced are one webhook.
+            let is_counted = made_of_policies.contains(webhook.configuration.as_str());
+            let is_new = counted.insert((&webhook.configuration, &webhook.name));
+            if is_new && !is_counted {
                 listing.mutating.push(webhook.clone());
+            }
+            if webhook.policy.is_some() {
+                made_of_policies.extend(webhook.configuration_names());
             }
         }
         listing

@@ -30,8 +30,10 @@ pub fn check(webhooks: &[Webhook], context: Context, report: &mut Report) -> Che
     let (judged, rest) =
         webhooks.split_at(in_the_way.nth(MAX_IN_THE_WAY).unwrap_or(webhooks.len()));
     for webhook in judged {
-        deadlock::check(webhook, webhooks, context, report);
-        startup::check(webhook, context, report);
+        if is_in_the_way(webhook) {
+            deadlock::check(webhook, webhooks, context, report);
+            startup::check(webhook, context, report);
+        }
         exclusion::check(webhook, context, report);
     }
     leases::check(judged, context, report);

@@ -2,14 +2,16 @@
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, User, Webhook};
+use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Namespace, Webhook};
 
 use super::{leases, strongest};
 use crate::advice::{FAIL_OPEN, exempt, fails_closed, link, unless};
-use crate::backend::runs_in_cluster;
-use crate::block::{Caveat, KUBELET, Step, is_gate};
+use crate::backend::{Backend, runs_in_cluster};
+use crate::block::{Caveat, Step, is_gate};
 use crate::context::{Context, KUBE_NODE_LEASE, KUBE_SYSTEM};
 use crate::declaration::BLOCKS_STARTUP;
+use crate::networking::Networking;
+use crate::requesters::KUBELET;
 use crate::workloads::{Pods, Workloads};
 
 const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
@@ -25,8 +27,8 @@ struct Need {
     attempts: &'static [Attempt<'static>],
 }
 
-const fn by(user: User, operation: Operation, api: Api) -> Attempt<'static> {
-    Attempt { user: Some(user), ..Attempt::new(operation, api) }
+const fn by_kubelet(operation: Operation, api: Api) -> Attempt<'static> {
+    Attempt { requester: KUBELET, ..Attempt::new(operation, api) }
 }
 
 const NEEDS: [Need; 5] = [
@@ -42,37 +44,38 @@ const NEEDS: [Need; 5] = [
     Need {
         what: "node leases",
         namespace: Some(KUBE_NODE_LEASE),
-        attempts: &[by(KUBELET, Operation::Update, LEASE), by(KUBELET, Operation::Create, LEASE)],
+        attempts: &[by_kubelet(Operation::Update, LEASE), by_kubelet(Operation::Create, LEASE)],
     },
     Need {
         what: "nodes",
         namespace: None,
         attempts: &[
-            by(KUBELET, Operation::Create, NODE),
-            by(KUBELET, Operation::Update, NODE),
-            Attempt { subresource: "status", ..by(KUBELET, Operation::Update, NODE) },
+            by_kubelet(Operation::Create, NODE),
+            by_kubelet(Operation::Update, NODE),
+            Attempt { subresource: "status", ..by_kubelet(Operation::Update, NODE) },
         ],
     },
     Need {
         what: "token reviews",
         namespace: None,
-        attempts: &[by(KUBELET, Operation::Create, TOKEN_REVIEW)],
+        attempts: &[by_kubelet(Operation::Create, TOKEN_REVIEW)],
     },
     Need {
         what: "access reviews",
         namespace: None,
-        attempts: &[by(KUBELET, Operation::Create, ACCESS_REVIEW)],
+        attempts: &[by_kubelet(Operation::Create, ACCESS_REVIEW)],
     },
 ];
 
 pub fn concerns(webhook: &Webhook) -> bool {
     let mut attempts = NEEDS.iter().flat_map(|need| need.attempts);
-    is_gate(webhook) || (webhook.fails_closed && attempts.any(|attempt| webhook.covers(attempt)))
+    let covers_a_need = webhook.fails_closed && attempts.any(|attempt| webhook.covers(attempt));
+    !webhook.is_fragment && (covers_a_need || is_gate(webhook))
 }
 
 struct Gated<'a> {
     what: String,
-    namespace: Option<&'a str>,
+    namespace: Option<String>,
     certainty: Match<'a>,
 }
 
@@ -83,8 +86,11 @@ pub fn check(webhook: &Webhook, context: Context, report: &mut Report) {
     let mut gated = Vec::new();
     if is_gate(webhook) {
         gated.extend(
-            context.critical_namespaces().filter_map(|name| gated_pods(webhook, name, context)),
+            context
+                .critical_namespaces()
+                .filter_map(|name| in_critical_namespace(webhook, name, context)),
         );
+        gated.extend(in_networking(webhook, context));
     }
     gated.extend(NEEDS.iter().filter_map(|need| need.gated_by(webhook, context)));
     let Some(certainty) = strongest(gated.iter().map(|gated| gated.certainty)) else { return };
@@ -108,7 +114,7 @@ pub fn check(webhook: &Webhook, context: Context, report: &mut Report) {
 
 fn remedy(webhook: &Webhook, gated: &[Gated]) -> String {
     let mut namespaces = Vec::new();
-    for namespace in gated.iter().filter_map(|gated| gated.namespace) {
+    for namespace in gated.iter().filter_map(|gated| gated.namespace.as_deref()) {
         if !namespaces.contains(&namespace) {
             namespaces.push(namespace);
         }
@@ -126,27 +132,58 @@ fn remedy(webhook: &Webhook, gated: &[Gated]) -> String {
     }
 }
 
-fn gated_pods<'a>(webhook: &'a Webhook, name: &'a str, context: Context) -> Option<Gated<'a>> {
+fn in_critical_namespace<'a>(
+    webhook: &'a Webhook,
+    name: &str,
+    context: Context,
+) -> Option<Gated<'a>> {
     let namespace = context.namespace(name);
-    if !webhook.namespace_selector.matches(&namespace.labels.labels) {
+    if webhook.selects(&namespace).is_no() {
         return None;
     }
     let reads_pods = !webhook.object_selector.is_empty() || !webhook.conditions.is_empty();
     let workloads = reads_pods.then(|| Workloads::of(context.cluster));
-    let seen = workloads.as_ref().map(|workloads| workloads.in_namespace(name)).unwrap_or_default();
-    let unseen = (seen.is_empty() || !context.cluster.is_complete())
-        .then(|| Pods::carrying(Labels::default()));
+    let mut pods: Vec<_> =
+        workloads.iter().flat_map(|workloads| workloads.in_namespace(name)).collect();
+    let unseen = Pods::carrying(Labels::default());
+    if pods.is_empty() || !context.cluster.is_complete() {
+        pods.push(&unseen);
+    }
+    gated_pods(webhook, &namespace, pods.into_iter())
+}
+
+fn in_networking<'a>(webhook: &'a Webhook, context: Context) -> Vec<Gated<'a>> {
+    let mut gated = Vec::new();
+    for ((name, role), pods) in &Networking::of(context).0 {
+        if let Some(found) = gated_pods(webhook, &context.namespace(name), pods.iter()) {
+            gated.push(Gated { what: format!("{} ({role})", found.what), ..found });
+        }
+    }
+    // Such a backend can start and answer without them.
+    let is_on_host = |backend: Backend| backend.pods.iter().all(Pods::use_host_network);
+    if !gated.is_empty() && Backend::of(webhook, context).is_some_and(is_on_host) {
+        gated.clear();
+    }
+    gated
+}
+
+/// The first step on which any of the pods wait for the webhook.
+fn gated_pods<'a, 'p>(
+    webhook: &'a Webhook,
+    namespace: &Namespace,
+    pods: impl Iterator<Item = &'p Pods> + Clone,
+) -> Option<Gated<'a>> {
     Step::ALL.into_iter().find_map(|step| {
-        let pods = seen.iter().copied().chain(&unseen);
-        let certainty = strongest(pods.map(|pods| step.gated_by(webhook, &namespace, pods)))?;
+        let certainty =
+            strongest(pods.clone().map(|pods| step.gated_by(webhook, namespace, pods)))?;
         let what = match step {
             Step::Create => "pods",
             Step::Bind => "pod bindings",
             Step::GetToken => "service account tokens",
             Step::ReportReady => "pod status",
         };
-        let what = format!("{what} in {}", quote(name));
-        Some(Gated { what, namespace: Some(name), certainty })
+        let what = format!("{what} in {}", quote(&namespace.name));
+        Some(Gated { what, namespace: Some(namespace.name.clone()), certainty })
     })
 }
 
@@ -159,6 +196,10 @@ impl Need {
             let namespace = namespace.as_ref();
             webhook.intercepts(&Attempt { namespace, labels: Some(&labels), ..*attempt })
         }))?;
-        Some(Gated { what: self.what.into(), namespace: self.namespace, certainty })
+        Some(Gated {
+            what: self.what.into(),
+            namespace: self.namespace.map(String::from),
+            certainty,
+        })
     }
 }
