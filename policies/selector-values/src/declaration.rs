@@ -2,13 +2,13 @@ use pitfall_sdk::declaration::Target;
 use pitfall_sdk::prelude::*;
 
 pub const NOT_A_STRING: Code =
-    Code::deny("not-a-string", "A label, annotation or selector value is a boolean or a number.")
+    Code::deny("not-a-string", "A label, annotation or selector value is no string.")
         .evidence(Evidence::FromReports);
 pub const ILLEGAL_KEY: Code =
-    Code::deny("illegal-key", "A selector asks for a key that no label can have.")
+    Code::deny("illegal-key", "A label or a selector has a key that no label can have.")
         .evidence(Evidence::FromSource);
 pub const ILLEGAL_VALUE: Code =
-    Code::deny("illegal-value", "A selector asks for a value that no label can have.")
+    Code::deny("illegal-value", "A label or a selector has a value that no label can have.")
         .evidence(Evidence::FromReports);
 pub const UNKNOWN_OPERATOR: Code =
     Code::deny("unknown-operator", "A requirement's operator is missing or misspelt.")
@@ -100,6 +100,16 @@ const SYMPTOMS: &[Symptom] = &[
         confirm: FIND_IT,
         fix: "Use one pair of quotes. A value has at most 63 letters, digits, '-', '_' and '.', \
             and begins and ends with a letter or digit; it may also be empty.",
+    },
+    Symptom {
+        fragments: &["labels: Invalid value", "a valid label must be an empty string"],
+        example: "metadata.labels: Invalid value: \"store-2.1.0+9c1d7ab\": a valid label must be \
+            an empty string or consist of alphanumeric characters, '-', '_' or '.'",
+        cause: "A label's value has a character that labels cannot hold. Often it is a chart's \
+            version, to which Flux appends a plus sign and a revision.",
+        confirm: FIND_IT,
+        fix: "Replace the character; in a chart, add `| replace \"+\" \"_\"`. An annotation \
+            takes any text.",
     },
     Symptom {
         fragments: &["is not a valid", "selector operator"],

@@ -1,11 +1,11 @@
 //! Where something that looks like a label or a selector follows other rules.
 
+use pitfall_sdk::secret;
 use pitfall_sdk::text::is_placeholder;
 
+use crate::apis::{self, KYVERNO};
 use crate::place::{Manifest, Place};
 use crate::tree::Node;
-
-const KYVERNO: &str = "kyverno.io";
 
 /// Whether a map under `key`, in any API, is a schema, a controller's own record, or free-form
 /// data that a chart or plugin converts as it sees fit.
@@ -30,7 +30,8 @@ pub fn is_opaque(key: &str) -> bool {
 /// Like [`is_opaque`], for keys that mean so only in some surroundings.
 pub fn is_opaque_in(map: &Node, key: &str, owner: Manifest) -> bool {
     match key {
-        "managedFields" => true,
+        "managedFields" | "stringData" => true,
+        "data" => secret::is_kind(owner.kind) || map.text_at("kind").is_some_and(secret::is_kind),
         "properties" => map.text_at("type") == Some("object"),
         "pattern" | "anyPattern" | "assert" | "check" | "error" => owner.is_from(KYVERNO),
         "parameters" => owner.group == "constraints.gatekeeper.sh",
@@ -55,20 +56,37 @@ pub fn is_condition(key: &str) -> bool {
 
 /// Whether `text` may break the syntax of labels at `place`.
 pub fn allows(text: &str, place: &Place) -> bool {
-    let is_wildcard_in_wrapper = text.contains(['*', '?']) && place.wrappers().next().is_some();
-    is_placeholder(text) || is_wildcard_in_wrapper || place.manifests().any(has_own_syntax)
+    // The API server reads this itself, whatever the API.
+    let is_top_metadata = place.is_in_own_metadata() && !place.is_embedded();
+    // Python's templates and the Flux Operator's. Elsewhere than in a label, these could be text.
+    let is_between =
+        |(open, close)| text.split_once(open).is_some_and(|(_, rest)| rest.contains(close));
+    is_placeholder(text)
+        || [("{", "}"), ("<<", ">>")].into_iter().any(is_between)
+        || (has_wildcard(text) && (place.is_embedded() || !follows_kubernetes(place)))
+        || (!is_top_metadata && place.manifests().any(apis::has_wider_syntax))
 }
 
-fn has_own_syntax(manifest: Manifest) -> bool {
-    // Wildcards and anchors; a source before the key (`k8s:app`); lists of container names.
-    [KYVERNO, "cilium.io", "isovalent.com", "kubearmor.com"].iter().any(|group| manifest.is_from(group))
-        // Its selectors also filter generated parameters, such as URLs and paths.
-        || (manifest.group, manifest.kind) == ("argoproj.io", "ApplicationSet")
+pub fn has_wildcard(text: &str) -> bool {
+    text.contains(['*', '?'])
+}
+
+/// Whether `text` is how a test's assertion matches a value: by a wildcard or an expression.
+pub fn is_pattern(text: &str) -> bool {
+    has_wildcard(text) || (text.starts_with('(') && text.ends_with(')'))
+}
+
+/// Whether what stands at `place` is known to be held to Kubernetes' own rules.
+pub fn follows_kubernetes(place: &Place) -> bool {
+    let is_known = place.is_in_own_metadata()
+        || place.is_for_pods
+        || apis::has_kubernetes_selectors(place.owner);
+    is_known && is_verbatim(place)
 }
 
 /// Whether text at `place` reaches its controller as written, placeholders aside. An unknown
 /// wrapper may have a template syntax of its own.
-pub fn is_verbatim(place: &Place) -> bool {
+fn is_verbatim(place: &Place) -> bool {
     place.wrappers().all(|wrapper| {
         matches!(wrapper.kind, "List" | "Template" | "SyncSet" | "SelectorSyncSet" | "ManifestWork")
     })

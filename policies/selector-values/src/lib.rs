@@ -1,5 +1,6 @@
 //! Non-string or illegal values in selectors, labels and annotations.
 
+mod apis;
 mod declaration;
 mod dialect;
 mod fix;
@@ -28,7 +29,7 @@ impl Policy for SelectorValues {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
-        let mut rules = Rules::new(report, self.fix && request.may_mutate);
+        let mut rules = Rules::new(request, report, self.fix && request.may_mutate);
         walk::visit(&request.object.read_whole()?, &Place::root(&request.kind), &mut rules);
 
         let booleans = rules.into_booleans_to_quote();

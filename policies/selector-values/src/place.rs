@@ -38,20 +38,26 @@ pub struct Place<'a> {
     step: Step<'a>,
     /// The innermost object.
     pub owner: Manifest<'a>,
+    /// Whether it is in a field that pods get as it is written, whichever API holds it.
+    pub is_for_pods: bool,
 }
 
 impl<'a> Place<'a> {
     pub fn root(kind: &'a GroupVersionKind) -> Self {
         let owner = Manifest { group: &kind.group, kind: &kind.kind };
-        Self { parent: None, step: Step::Manifest(owner), owner }
+        Self { parent: None, step: Step::Manifest(owner), owner, is_for_pods: false }
     }
 
     pub fn key(&'a self, key: &'a str) -> Self {
-        Self { parent: Some(self), step: Step::Key(key), owner: self.owner }
+        Self { parent: Some(self), step: Step::Key(key), ..*self }
     }
 
     pub fn index(&'a self, index: usize) -> Self {
-        Self { parent: Some(self), step: Step::Index(index), owner: self.owner }
+        Self { parent: Some(self), step: Step::Index(index), ..*self }
+    }
+
+    pub fn for_pods_if(self, is_for_pods: bool) -> Self {
+        Self { is_for_pods: self.is_for_pods || is_for_pods, ..self }
     }
 
     /// This place as the top of an embedded object, if `map` is one. A reference to objects has
@@ -60,7 +66,8 @@ impl<'a> Place<'a> {
         self.parent?;
         let (api_version, kind) = (map.text_at("apiVersion")?, map.text_at("kind")?);
         let owner = Manifest { group: split_api_version(api_version).0, kind };
-        let place = Self { parent: Some(self), step: Step::Manifest(owner), owner };
+        let place =
+            Self { parent: Some(self), step: Step::Manifest(owner), owner, is_for_pods: false };
         (map.has("metadata") || map.has("spec")).then_some(place)
     }
 
@@ -81,12 +88,24 @@ impl<'a> Place<'a> {
 
     /// The objects around this place, innermost first.
     pub fn manifests(&self) -> impl Iterator<Item = Manifest<'a>> {
-        self.steps().filter_map(|step| if let Step::Manifest(it) = step { Some(it) } else { None })
+        self.steps().filter_map(|step| match step {
+            Step::Manifest(manifest) => Some(manifest),
+            Step::Key(_) | Step::Index(_) => None,
+        })
     }
 
     /// The objects that embed the innermost one.
     pub fn wrappers(&self) -> impl Iterator<Item = Manifest<'a>> {
         self.manifests().skip(1)
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.wrappers().next().is_some()
+    }
+
+    /// Whether it is in the `metadata` of the innermost object, and not in that of a template.
+    pub fn is_in_own_metadata(&self) -> bool {
+        self.keys().last() == Some("metadata")
     }
 
     pub fn path(&self) -> Path {

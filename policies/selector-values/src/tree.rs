@@ -45,6 +45,10 @@ impl<'a> Node<'a> {
         if let Self::List(items) = self { items } else { &[] }
     }
 
+    pub fn is_scalar(&self) -> bool {
+        !matches!(self, Self::Map(_) | Self::List(_))
+    }
+
     pub fn has_children(&self) -> bool {
         !(self.entries().is_empty() && self.items().is_empty())
     }
@@ -134,9 +138,10 @@ impl<'de> Visitor<'de> for Reading<'_, 'de> {
         let (start, mut matters) = (pending.len(), in_judged);
         while let Some(Node::Text(key)) = map.next_key_seed(Reading { key, in_judged, pending })? {
             let value = map.next_value_seed(Reading { key: &key, in_judged, pending })?;
-            // Even an empty list is a fault where a selector belongs.
-            let is_judged_list = matches!(value, Node::List(_)) && walk::may_judge(&key);
-            matters |= is_judged_list || value.has_children();
+            // Even an empty list is a fault where a selector belongs, or the mark of a pod spec.
+            let is_telling_list =
+                matches!(value, Node::List(_)) && (walk::may_judge(&key) || key == "containers");
+            matters |= is_telling_list || value.has_children();
             pending.push((key, value));
         }
         let entries = if matters { pending.split_off(start) } else { Vec::new() };

@@ -1,9 +1,9 @@
 //! Finds the labels and selectors in an object, at any depth.
 
-use crate::dialect;
 use crate::place::Place;
 use crate::rules::{Rules, Selection};
 use crate::tree::Node;
+use crate::{apis, dialect};
 
 /// Whether a rule below can apply to a field of this name. The tree keeps only such fields and the
 /// way to them, so a new rule may need its name here.
@@ -34,16 +34,16 @@ pub fn visit(node: &Node, place: &Place, rules: &mut Rules) {
 
 fn visit_map(map: &Node, parent: &Place, rules: &mut Rules) {
     let is_free_form = dialect::is_function_input(parent);
+    let is_metadata = parent.name() == "metadata";
     for (key, value) in map.entries() {
-        let is_scalar = !matches!(value, Node::Map(_) | Node::List(_));
-        if is_scalar || dialect::is_opaque_in(map, key, parent.owner) {
+        if value.is_scalar() || dialect::is_opaque_in(map, key, parent.owner) {
             continue;
         }
-        let place = &parent.key(key);
+        let place = &parent.key(key).for_pods_if(is_for_pods(map, key));
         let is_plain_selector = is_plain_selector(map, key, parent);
-        if let Node::List(items) = value
+        if matches!(value, Node::List(_))
             && !is_free_form
-            && (is_plain_selector || takes_no_list(key, items, parent))
+            && holds_one_selector(key, is_plain_selector, place)
         {
             rules.selector_as_list(place);
         }
@@ -52,22 +52,19 @@ fn visit_map(map: &Node, parent: &Place, rules: &mut Rules) {
             "matchLabels" => rules.match_labels(value, place),
             "matchExpressions" => rules.requirements(value, place, selection(map, parent)),
             _ if is_plain_selector => rules.plain_selector(value, place),
-            _ if holds_labels(key, parent) => rules.labels(value, place),
+            "labels" if is_metadata => rules.labels(value, place),
+            "annotations" if is_metadata => rules.annotations(value, place),
+            "podLabels" if is_schemaless(parent) => rules.labels(value, place),
+            "podAnnotations" if is_schemaless(parent) => rules.annotations(value, place),
             _ => {}
         }
         visit(value, place, rules);
     }
 }
 
-fn holds_labels(key: &str, parent: &Place) -> bool {
-    match key {
-        "labels" | "annotations" => parent.name() == "metadata",
-        // The APIs known to store these without a schema.
-        "podLabels" | "podAnnotations" => {
-            matches!(parent.owner.group, "mysql.oracle.com" | "twingate.com")
-        }
-        _ => false,
-    }
+/// The APIs known to store `podLabels` and `podAnnotations` without a schema.
+fn is_schemaless(place: &Place) -> bool {
+    matches!(place.owner.group, "mysql.oracle.com" | "twingate.com")
 }
 
 /// Whether `key` is a selector that is just a map of labels. Elsewhere, fields of these names are
@@ -86,7 +83,7 @@ fn is_plain_selector(map: &Node, key: &str, parent: &Place) -> bool {
 /// Operators take parts of pod specs, which need not name a container.
 fn is_pod_spec(map: &Node, place: &Place) -> bool {
     let mut keys = place.keys();
-    matches!(map.get("containers"), Some(Node::List(_)))
+    has_containers(map)
         || match (keys.next(), keys.next()) {
             (Some("podSpec" | "podTemplate"), _) => true,
             (Some("spec"), Some(outer)) => {
@@ -97,17 +94,25 @@ fn is_pod_spec(map: &Node, place: &Place) -> bool {
         }
 }
 
-fn takes_no_list(key: &str, items: &[Node], parent: &Place) -> bool {
-    let is_selector = |item: &Node| item.has("matchLabels") || item.has("matchExpressions");
+fn has_containers(map: &Node) -> bool {
+    matches!(map.get("containers"), Some(Node::List(_)))
+}
+
+/// Whether `key` is a part of a pod or its template, which custom resources pass on unchanged.
+fn is_for_pods(map: &Node, key: &str) -> bool {
     match key {
-        "namespaceSelector" | "podSelector" | "objectSelector" => true,
-        "selector" | "nodeSelector" => {
-            const GROUPS: [&str; 2] =
-                ["monitoring.coreos.com", "machineconfiguration.openshift.io"];
-            parent.owner.is_built_in() || GROUPS.contains(&parent.owner.group)
-        }
-        _ => key.ends_with("Selector") && items.iter().any(is_selector),
+        "nodeAffinity" | "podAffinity" | "podAntiAffinity" | "topologySpreadConstraints" => true,
+        "nodeSelector" => has_containers(map),
+        "metadata" => map.get("spec").is_some_and(has_containers),
+        _ => false,
     }
+}
+
+fn holds_one_selector(key: &str, is_plain_selector: bool, place: &Place) -> bool {
+    let is_known = place.is_for_pods || apis::has_kubernetes_selectors(place.owner);
+    (is_plain_selector && is_known)
+        || (place.is_for_pods && matches!(key, "labelSelector" | "namespaceSelector"))
+        || apis::has_one_selector_at(place.owner, key)
 }
 
 /// What the `matchExpressions` in `map` belong to.

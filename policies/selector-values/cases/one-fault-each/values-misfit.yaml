@@ -1,9 +1,9 @@
-apiVersion: example.com/v1
+apiVersion: velero.io/v1
 kind: Backup
 metadata:
   name: nightly
 spec:
-  selector:
+  labelSelector:
     matchLabels:
       example.com/backup: ""
     matchExpressions:

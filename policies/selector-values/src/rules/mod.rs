@@ -1,0 +1,108 @@
+//! What is wrong with the labels and selectors that the walk finds.
+
+mod requirements;
+mod syntax;
+mod types;
+
+use std::cell::OnceCell;
+
+use pitfall_sdk::declaration::Code;
+use pitfall_sdk::origin::Completeness;
+use pitfall_sdk::{Path, Report, Request, secret};
+
+pub use self::requirements::Selection;
+use self::syntax::Purpose;
+use crate::declaration::NULL_VALUE;
+use crate::dialect;
+use crate::place::Place;
+use crate::tree::Node;
+
+pub struct Rules<'a> {
+    request: &'a Request<'a>,
+    report: &'a mut Report,
+    /// `None` unless booleans are to be fixed.
+    booleans_to_quote: Option<Vec<Path>>,
+    holds_secret: OnceCell<bool>,
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(request: &'a Request, report: &'a mut Report, fix: bool) -> Self {
+        let booleans_to_quote = fix.then(Vec::new);
+        Self { request, report, booleans_to_quote, holds_secret: OnceCell::new() }
+    }
+
+    pub fn into_booleans_to_quote(self) -> Vec<Path> {
+        self.booleans_to_quote.unwrap_or_default()
+    }
+
+    /// Whether there is no room for more findings.
+    pub fn is_done(&self) -> bool {
+        self.report.is_full()
+    }
+
+    pub fn annotations(&mut self, annotations: &Node, place: &Place) {
+        for (key, value) in written(annotations) {
+            self.must_be_string(value, &place.key(key));
+        }
+    }
+
+    pub fn labels(&mut self, labels: &Node, place: &Place) {
+        // A null removes the label.
+        for (key, value) in written(labels).filter(|(_, value)| !matches!(value, Node::Null)) {
+            self.pair(key, value, &place.key(key), Purpose::Label);
+        }
+    }
+
+    pub fn plain_selector(&mut self, labels: &Node, place: &Place) {
+        for (key, value) in written(labels) {
+            self.pair(key, value, &place.key(key), Purpose::Selector);
+        }
+    }
+
+    pub fn match_labels(&mut self, labels: &Node, place: &Place) {
+        self.plain_selector(labels, place);
+        for (key, value) in labels.entries() {
+            if matches!(value, Node::Null) && !dialect::is_patch(place) {
+                self.add(
+                    NULL_VALUE,
+                    &place.key(key),
+                    "is null, which kubectl apply drops, so the selector matches more than it says.",
+                    "Write \"\" for an empty value, or remove the key.",
+                    true,
+                );
+            }
+        }
+    }
+
+    fn pair(&mut self, key: &str, value: &Node, place: &Place, purpose: Purpose) {
+        self.must_be_string(value, place);
+        if value.is_scalar() {
+            self.must_be_legal_key(key, place, purpose);
+            self.must_be_legal_value(value, place, purpose);
+        }
+    }
+
+    /// Whether messages may repeat a value. Through an anchor, any can be a Secret's too.
+    fn may_show_values(&self) -> bool {
+        let Request { kind, object, .. } = self.request;
+        let holds_secret = || secret::is_kind(&kind.kind) || secret::may_be_in(object.json());
+        !*self.holds_secret.get_or_init(holds_secret)
+    }
+
+    /// Whether the object may be a test's assertion, which takes patterns for values.
+    fn is_fragment(&self) -> bool {
+        self.request.origin.completeness == Completeness::Partial
+    }
+
+    fn add(&mut self, code: Code, place: &Place, problem: &str, remedy: &str, certain: bool) {
+        if !self.is_done() {
+            self.report.add(code, place.path(), problem, remedy).certain_if(certain);
+        }
+    }
+}
+
+/// The entries of a map, less Kyverno's conditions.
+fn written<'a>(map: &'a Node) -> impl Iterator<Item = (&'a str, &'a Node<'a>)> {
+    let entries = map.entries().iter().map(|(key, value)| (&**key, value));
+    entries.filter(|(key, _)| !dialect::is_condition(key))
+}
