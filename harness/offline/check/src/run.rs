@@ -10,7 +10,7 @@ use crate::old::OldObjects;
 use crate::place::Locator;
 use crate::state::State;
 use crate::{Found, Inputs, Obstacle, Outcome, Place, RelatedField, Role, Skipped};
-use crate::{encrypted, field, mutual, namespace};
+use crate::{encrypted, field, mutual, namespace, secret};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -47,6 +47,7 @@ pub fn check_with_progress(
     outcome.skipped = judges.into_iter().flat_map(Judge::into_skipped).collect();
     outcome.sort();
     mutual::tell_once(&mut outcome.findings);
+    secret::withhold_aliased_data(&mut outcome.findings, &entries);
     outcome
 }
 

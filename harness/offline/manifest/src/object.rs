@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use pitfall_sdk::{GroupVersionKind, Request};
@@ -67,6 +68,11 @@ impl Object {
             Form::Resource | Form::Document => None,
         };
         recorded.unwrap_or_else(|| Request::create(&self.api_version, &self.kind, &self.json))
+    }
+
+    /// The bytes of its file's text in which its anchors may be: its own, or those of its List.
+    pub fn document(&self) -> Range<usize> {
+        self.origin.document.range()
     }
 
     pub fn is_review(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Takes credentials out of what is recorded.
 
 use pitfall_host::AdmissionRequest;
+use pitfall_sdk::secret;
 use serde_json::Value;
 
 const REDACTED: &str = "REDACTED";
@@ -17,7 +18,7 @@ pub(crate) fn request(request: &mut AdmissionRequest) {
 pub(crate) fn object(kind: &str, object: &mut Value) {
     let fields: &[_] = match kind {
         // kubectl and other tools keep a copy of the whole Secret in an annotation.
-        "Secret" => &[
+        _ if secret::is_kind(kind) => &[
             ("/data", REDACTED_IN_BASE64),
             ("/stringData", REDACTED),
             ("/metadata/annotations", REDACTED),
@@ -49,7 +50,7 @@ fn embedded_secrets(value: &mut Value) -> bool {
     };
     let mut found = false;
     for child in children {
-        if child["kind"] == "Secret" {
+        if child["kind"].as_str().is_some_and(secret::is_kind) || child["stringData"].is_object() {
             object("Secret", child);
             found = true;
         } else {

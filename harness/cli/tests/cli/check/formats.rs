@@ -257,6 +257,30 @@ fn the_data_of_a_secret_is_never_printed() {
 }
 
 #[test]
+fn nor_is_it_printed_through_an_anchor_or_under_a_misspelt_kind() {
+    let secret = |kind| {
+        format!(
+            "{{apiVersion: v1, kind: {kind}, stringData: {{a: &pin 482913, b: &word hunter2!, \
+             matchLabels: {{c: 482913}}}}, metadata: {{name: s, labels: {{a: *pin, b: *word}}}}}}"
+        )
+    };
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, labels: {a: *pin}}, \
+               spec: {containers: [{name: d, image: *word}]}}";
+    let list = format!("apiVersion: v1\nkind: List\nitems:\n- {}\n- {pod}", secret("Secret"));
+    let repository = Repository::with(&[
+        ("lower.yaml", &secret("secret")),
+        ("misspelt.yaml", &secret("Secert")),
+        ("list.yaml", &list),
+    ]);
+    assert_eq!(repository.places(".").1.len(), 8);
+    for format in FORMATS {
+        let ran = repository.check(&format!(". --format {format}"));
+        let output = ran.stdout + &ran.stderr;
+        assert!(!output.contains("hunter2") && !output.contains("482913"), "{output}");
+    }
+}
+
+#[test]
 fn colour_is_for_terminals_or_on_request() {
     let repository = Repository::with(&[("a.yaml", &bad())]);
     let is_coloured = |arguments, variables: &[&str]| {
