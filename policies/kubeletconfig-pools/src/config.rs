@@ -65,7 +65,7 @@ pub struct Spec {
 }
 
 /// What a cluster has written on a config. A source file has none of it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Record {
     pub outcome: Outcome,
     /// Orders the configs of a pool, from 0 to 9.

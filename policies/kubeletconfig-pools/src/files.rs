@@ -14,6 +14,8 @@ const IN_STORAGE_CONF: [&str; 3] =
     ["overlaySize", "additionalLayerStores", "additionalImageStores"];
 /// Deeper objects are compared whole.
 const MAX_DEPTH: usize = 5;
+/// Each setting keeps a copy of its keys, and none that the operator knows is half as long.
+const MAX_KEY_BYTES: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 enum File {
@@ -123,7 +125,8 @@ impl PartialEq for Settings {
 
 /// Operators that generate configs write out every zero value.
 fn set_fields(object: Option<&Value>) -> impl Iterator<Item = (&String, &Value)> {
-    object.and_then(Value::as_object).into_iter().flatten().filter(|(_, value)| match value {
+    object.and_then(Value::as_object).into_iter().flatten().filter(|(key, value)| match value {
+        _ if key.len() > MAX_KEY_BYTES => false,
         Value::Null => false,
         Value::Number(number) => number.as_i64() != Some(0),
         Value::String(text) => !matches!(text.as_str(), "" | "0" | "0s"),

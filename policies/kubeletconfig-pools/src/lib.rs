@@ -10,6 +10,7 @@ mod selectors;
 mod sharing;
 
 use pitfall_sdk::cluster::Before;
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
 use crate::config::{Config, Kind};
@@ -44,7 +45,10 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
         return Ok(());
     }
     selectors::check_config(&config, cluster, report);
-    if config.usable_selector().is_none() || metadata.is_terminating() {
+    // Such as a test's assertion, which no pool ever gets.
+    let is_nameless =
+        config.name.is_empty() && request.origin.completeness == Completeness::Partial;
+    if config.usable_selector().is_none() || metadata.is_terminating() || is_nameless {
         return Ok(());
     }
 
@@ -53,7 +57,7 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
     if let Some(old) = old.as_ref().filter(|old| old.record.suffix > config.record.suffix) {
         config.record = old.record.clone();
     }
-    let targets: Vec<&Pool> = pools.selected_by(&config).collect();
+    let targets = pools.selected_by(&config);
 
     if targets.is_empty() && pools.are_known {
         reach::no_pool(&config, &pools, cluster, report);
@@ -62,7 +66,7 @@ fn check_config(kind: Kind, request: &Request, cluster: &Cluster, report: &mut R
         reach::name_not_a_role(&config, pool, selectors::of_config(), report);
     }
     if let Some(old) = &old {
-        for pool in pools.selected_by(old).filter(|pool| !config.selects(pool)) {
+        for pool in pools.selected_by(old).into_iter().filter(|pool| !config.selects(pool)) {
             reach::dropped(old, pool, selectors::of_config(), report);
         }
     }

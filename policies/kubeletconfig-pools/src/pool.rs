@@ -51,6 +51,16 @@ struct Reference {
     name: Text,
 }
 
+impl View {
+    /// Whether it has nothing by which to tell the pool's labels, as with a status or `paused`.
+    pub fn is_fragment(&self, metadata: &Metadata) -> bool {
+        !metadata.is_stored()
+            && metadata.labels.is_empty()
+            && self.spec.machine_config_selector.is_none()
+            && self.spec.node_selector.is_none()
+    }
+}
+
 impl Indexed for Pool {
     fn keys(&self) -> Keys<'_> {
         Keys { name: &self.name, labels: Some(&self.labels), ..Keys::default() }
@@ -66,12 +76,14 @@ impl Pool {
         // The spec has what is being rolled out, the status what has been.
         let sources = spec.configuration.source.iter().chain(&status.configuration.source);
         let sources: Vec<_> = sources.map(|source| source.name.0.clone()).collect();
+        // A test's assertion has a status too.
+        let is_dump = !sources.is_empty() && spec.machine_config_selector.is_some();
         let pool = Self {
             name: metadata.name.0.clone(),
             labels: metadata.labels.clone(),
             machine_config_selector: spec.machine_config_selector,
             node_selector: spec.node_selector,
-            exists: metadata.is_stored() || !sources.is_empty(),
+            exists: metadata.is_stored() || is_dump,
             predates_request: false,
             sources,
         };

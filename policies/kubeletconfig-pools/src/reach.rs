@@ -88,7 +88,7 @@ pub fn is_missed(
     let may_be_applied = is_update || outcome == Outcome::Applied || config.record.is_stored;
     let was_matched =
         |other: &Pool| other.name != pool.name && (is_update || other.predates_request);
-    may_be_applied && Pools::of(cluster).selected_by(config).any(was_matched)
+    may_be_applied && Pools::of(cluster).selected_by(config).into_iter().any(was_matched)
 }
 
 fn status_shows_miss(config: &Config, pool: &Pool) -> bool {

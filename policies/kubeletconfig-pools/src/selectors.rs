@@ -5,7 +5,6 @@ use pitfall_sdk::text::is_placeholder;
 
 use crate::config::Config;
 use crate::declaration::{EMPTY_SELECTOR, INVALID_SELECTOR, MISSING_SELECTOR};
-use crate::inventory::Configs;
 use crate::pool::Pool;
 
 const POOL_SELECTOR: &str = "machineConfigPoolSelector";
@@ -46,14 +45,11 @@ fn report_missing(config: &Config, cluster: &Cluster, report: &mut Report) {
     } else {
         format!("Select a pool by its labels. {SELECT_WORKERS}")
     };
-    // An overlay's patch repeats the name of its base, and leaves the selector to it.
-    let may_be_patch = !is_misplaced
-        && !cluster.is_complete()
-        && (Configs::of(config.kind, cluster).named(&config.name))
-            .any(|base| base.spec.selector.is_some());
-    let unless = if may_be_patch { ", unless it only patches the other of this name" } else { "" };
+    // A file may be applied onto an object that has the selector, and HyperShift sets it itself.
+    let is_file = cluster.venue() == Venue::Files;
+    let unless = if is_file { ", unless something else sets it" } else { "" };
     let problem = format!("is absent, so the operator applies this config to no pool{unless}.");
-    report.add(MISSING_SELECTOR, of_config(), problem, remedy).certain_if(!may_be_patch);
+    report.add(MISSING_SELECTOR, of_config(), problem, remedy).by_omission().certain_if(!is_file);
 }
 
 /// An absent selector is no fault here: files often hold only the labels to add to a pool.
@@ -99,6 +95,5 @@ fn check_syntax(
 
 /// Flux, Argo CD and the like fill these in between a file and the cluster.
 fn has_placeholder(selector: &Selector) -> bool {
-    let text = selector.to_string();
-    is_placeholder(&text) || text.split(['/', '=', ',', ' ', '(', ')']).any(is_placeholder)
+    is_placeholder(&selector.to_string())
 }

@@ -90,7 +90,7 @@ const NONE: [&str; 0] = [];
 
 #[test]
 fn the_built_in_pools_exist_without_a_file() {
-    let infra = pool("infra", json!({}));
+    let infra = pool("infra", json!({"infra": ""}));
     assert_eq!(warnings(&config("a", WORKER, json!({})), None, &[&infra]), NONE);
     assert_eq!(warnings(&config("a", "dense", json!({})), None, &[&infra]), ["no-pool"]);
     assert_eq!(warnings(&config("a", "dense", json!({})), None, &[]), NONE);
@@ -117,13 +117,20 @@ fn patches_and_placeholders_are_not_whole_objects() {
 }
 
 #[test]
-fn a_file_without_a_selector_may_patch_a_base_of_its_name() {
-    let patch = json!({"kind": "KubeletConfig", "metadata": {"name": "b"},
-                       "spec": {"kubeletConfig": {"maxPods": 180}}});
-    let [a, b, c] = ["a", "b", "c"].map(|name| config(name, WORKER, json!({})));
-    assert_eq!(warnings(&patch, None, &[&a, &b, &c]), ["missing-selector"]);
-    let unrelated = findings(None, &patch, None, &[&a, &c]);
-    assert_eq!(unrelated.iter().map(|finding| finding.level).collect::<Vec<_>>(), [Level::Deny]);
+fn a_fragment_of_a_pool_proves_nothing_by_its_lack_of_labels() {
+    let fragment = |name| {
+        let mut pool = pool(name, json!({}));
+        pool["status"] = json!({"configuration": {"source": [{"name": "50-tuning"}]}});
+        pool
+    };
+    let (infra, dense) = (pool("infra", json!({"infra": ""})), config("a", "dense", json!({})));
+    assert_eq!(
+        warnings(&config("a", WORKER, json!({})), None, &[&fragment("worker"), &infra]),
+        NONE
+    );
+    assert_eq!(warnings(&dense, None, &[&fragment("worker")]), NONE);
+    assert_eq!(warnings(&dense, None, &[&fragment("dense"), &infra]), NONE);
+    assert_eq!(warnings(&dense, None, &[&fragment("infra"), &infra]), ["no-pool"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ checks:
   - input: absent.yaml
     verdict: deny
     codes: [missing-selector]
+    files: {verdict: warn}
     nearMiss: [empty-selector]
   - input: empty.yaml
     verdict: deny
@@ -27,6 +28,7 @@ checks:
     old: absent.yaml
     verdict: warn
     codes: [missing-selector]
+    files: {verdict: warn}
   # The operator's own updates leave the spec alone.
   - input: annotated.yaml
     old: absent.yaml

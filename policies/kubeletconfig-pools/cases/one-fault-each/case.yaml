@@ -7,6 +7,7 @@ checks:
   - input: missing-selector.yaml
     verdict: deny
     codes: [missing-selector]
+    files: {verdict: warn}
   - input: empty-selector.yaml
     verdict: deny
     codes: [empty-selector]
