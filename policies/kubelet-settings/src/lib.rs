@@ -15,7 +15,7 @@ mod rules;
 mod schema;
 mod size;
 
-use pitfall_node::{kubeadm, validate_versions};
+use pitfall_node::{Holds, kubeadm, validate_versions};
 use pitfall_sdk::prelude::*;
 
 use crate::reader::Reader;
@@ -36,7 +36,7 @@ impl Policy for KubeletSettings {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
+    fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
         if request.is(api::KUBELET_CONFIGURATION) {
             self.check_file(request.object.json(), Path::default(), report)
         } else if request.is(api::CONFIG_MAP) {
@@ -45,7 +45,7 @@ impl Policy for KubeletSettings {
             };
             self.check_file(&json, kubeadm::kubelet_path(), report)
         } else {
-            operator::check(request, self.openshift_version, report)
+            operator::check(request, self.openshift_version, cluster.venue(), report)
         }
     }
 
@@ -60,7 +60,8 @@ impl KubeletSettings {
         size::check(&settings, &path)?;
         let reader = Reader::Kubelet(self.kubernetes_version);
         let config = decode::decode(&settings, path, reader, report);
-        rules::check(&config, reader, report);
+        // A flag, a patch or a drop-in may supply what the file leaves out.
+        rules::check(&config, reader, Holds::Maybe, report);
         Ok(())
     }
 }

@@ -34,9 +34,12 @@ impl Reader {
         }
     }
 
-    /// Whether a setting that is not written is not set. The operator writes the whole file from
-    /// one object; elsewhere a flag, a patch or a drop-in may supply it.
-    pub fn sees_everything(self) -> Holds {
-        Holds::certain_if(self.is_operator())
+    /// For a rule of the kubelet that came with Kubernetes 1.`minor`.
+    pub fn kubernetes_since(self, minor: u16) -> Holds {
+        let first = Version::new(1, minor);
+        match self.kubernetes() {
+            None if first <= OLDEST_KUBERNETES => Holds::Yes,
+            release => Holds::since(release, first),
+        }
     }
 }

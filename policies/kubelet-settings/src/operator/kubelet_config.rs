@@ -39,7 +39,12 @@ const LOST_IF_ZERO: [&str; 9] = [
     "staticPodPath",
 ];
 
-pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) -> Checked {
+pub fn check(
+    spec: &Spec,
+    openshift: Option<Version>,
+    is_whole: Holds,
+    report: &mut Report,
+) -> Checked {
     let reader = Reader::Operator(openshift);
     let mut keys = Keys::new(reader);
     for key in spec.keys().filter(|key| !KUBELET_CONFIG_SPEC.contains(&key.as_str())) {
@@ -53,10 +58,10 @@ pub fn check(spec: &Spec, openshift: Option<Version>, report: &mut Report) -> Ch
     let config = decode::decode(settings, path, reader, report);
     check_reserved_fields(&config, openshift, report);
     check_auto_sizing(spec, &config, openshift, report);
-    check_system_cgroups(&config, reader, report);
+    check_system_cgroups(&config, reader, is_whole, report);
     check_control_plane_pods(spec, &config, reader, report);
     check_lost_zeros(&config, reader, report);
-    rules::check(&config, reader, report);
+    rules::check(&config, reader, is_whole, report);
     Ok(())
 }
 
@@ -111,13 +116,13 @@ fn check_auto_sizing(
 }
 
 /// The two cgroups are compared as written, and again after merging with the template.
-fn check_system_cgroups(config: &Setting, reader: Reader, report: &mut Report) {
+fn check_system_cgroups(config: &Setting, reader: Reader, is_whole: Holds, report: &mut Report) {
     let (reserved, system) = (config.get("systemReservedCgroup"), config.get("systemCgroups"));
     let is_cleared = config.get("reservedSystemCPUs").is_some();
     let (setting, other_field, other, holds) = match (reserved, system) {
         (Some(reserved), Some(system)) => (reserved, "systemCgroups", system.text(), Holds::Yes),
         _ if is_cleared => return,
-        (Some(reserved), None) => (reserved, "systemCgroups", Some(TEMPLATE_CGROUP), Holds::Yes),
+        (Some(reserved), None) => (reserved, "systemCgroups", Some(TEMPLATE_CGROUP), is_whole),
         // Only the workers' template has it.
         (None, Some(system)) => {
             (system, "systemReservedCgroup", Some(TEMPLATE_CGROUP), Holds::Maybe)

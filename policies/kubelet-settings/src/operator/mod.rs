@@ -4,6 +4,7 @@ mod kubelet_config;
 mod runtime_config;
 
 use pitfall_node::Holds;
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::{Raw, Unreadable};
 use serde_json::{Map, Value};
@@ -30,7 +31,12 @@ fn spec_of<'a>(object: &Object<'a>) -> Result<&'a str, Unreadable> {
     Ok(object.read::<WithSpec>()?.spec.map_or("{}", Raw::get))
 }
 
-pub fn check(request: &Request, openshift: Option<Version>, report: &mut Report) -> Checked {
+pub fn check(
+    request: &Request,
+    openshift: Option<Version>,
+    venue: Venue,
+    report: &mut Report,
+) -> Checked {
     let read = |json| size::read::<Spec>(json, &path!["spec"]);
     let json = spec_of(&request.object)?;
     // The operator itself updates annotations and finalizers, and must never be held up.
@@ -43,7 +49,11 @@ pub fn check(request: &Request, openshift: Option<Version>, report: &mut Report)
         return Ok(());
     }
     if request.is(api::KUBELET_CONFIG) {
-        return kubelet_config::check(&spec, openshift, report);
+        // The operator writes the whole file from one object. A file without a selector may be
+        // applied onto the rest of that object.
+        let is_fragment = request.origin.completeness >= Completeness::Patched
+            || (venue == Venue::Files && !spec.contains_key("machineConfigPoolSelector"));
+        return kubelet_config::check(&spec, openshift, Holds::certain_if(!is_fragment), report);
     }
     runtime_config::check(&spec, report);
     Ok(())

@@ -1,6 +1,6 @@
 //! What is reserved for the system, and how that is enforced.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use pitfall_node::Holds;
 use pitfall_workloads::Quantity;
@@ -22,6 +22,9 @@ const ENFORCEMENTS: [&str; 6] = [
     "kube-reserved-compressible",
     "none",
 ];
+
+/// From this Kubernetes 1.x, an enforcement may be listed only once.
+const REFUSES_DUPLICATES: u16 = 31;
 
 pub fn check(checker: &mut Checker) {
     check_amounts(checker, "kubeReserved");
@@ -65,7 +68,7 @@ fn is_left_as_written(checker: &Checker) -> Holds {
 fn check_enforcements(checker: &mut Checker) {
     let items = checker.config.items_of(ENFORCE);
     let holds = is_left_as_written(checker);
-    let mut seen = BTreeSet::new();
+    let mut seen = BTreeMap::new();
     for setting in items {
         let Some(name) = setting.text() else { continue };
         let shown = setting.shown();
@@ -73,9 +76,12 @@ fn check_enforcements(checker: &mut Checker) {
         if !ENFORCEMENTS.contains(&name) {
             let fault = format!("is the unknown value {shown}");
             checker.fatal_if(holds, INVALID_VALUE, setting, &fault, &one_of(name, &ENFORCEMENTS));
-        } else if !seen.insert(plain) {
+        } else if let Some(earlier) = seen.insert(plain, name) {
+            // Both forms together have never worked: kubelets before 1.32 know only the plain one.
+            let since = if earlier == name { REFUSES_DUPLICATES } else { 0 };
             let fault = format!("is {shown}, a second enforcement of {plain}");
-            checker.fatal_if(holds, CONFLICTING_SETTINGS, setting, &fault, "Keep one of the two.");
+            let remedy = "Keep one of the two.";
+            checker.fatal_since(since, holds, CONFLICTING_SETTINGS, setting, &fault, remedy);
         } else if name == "none" && items.len() > 1 {
             let fault = format!("is {shown} beside other enforcements");
             checker.fatal_if(
@@ -97,7 +103,7 @@ fn check_enforcements(checker: &mut Checker) {
 fn require_cgroup(checker: &mut Checker, holds: Holds, enforcement: &Setting, cgroup: &str) {
     if checker.config.get(cgroup).is_none() {
         checker.fatal_if(
-            holds.min(checker.reader.sees_everything()),
+            holds.min(checker.sees_everything),
             MISSING_SETTING,
             enforcement,
             &format!("is {} while {cgroup} is not set", enforcement.shown()),
@@ -110,7 +116,7 @@ fn check_qos_cgroups(checker: &mut Checker) {
     let Some(setting) = checker.config.switched("cgroupsPerQOS", false) else { return };
     let enforces = |item: &Setting| item.text().is_some_and(|name| name != "none");
     let (holds, fault) = match checker.config.written(ENFORCE) {
-        None => (checker.reader.sees_everything(), "has its default, pods"),
+        None => (checker.sees_everything, "has its default, pods"),
         Some(list) if list.is_blank && checker.reader.is_operator() => {
             (Holds::Maybe, "is an empty list, which the operator drops")
         }
@@ -142,6 +148,6 @@ fn check_cgroup_root(checker: &mut Checker) {
         && !checker.reader.is_operator()
     {
         let (fault, remedy) = ("is set without cgroupRoot", "Set cgroupRoot, usually to /.");
-        checker.fatal_if(checker.reader.sees_everything(), MISSING_SETTING, setting, fault, remedy);
+        checker.fatal_if(checker.sees_everything, MISSING_SETTING, setting, fault, remedy);
     }
 }

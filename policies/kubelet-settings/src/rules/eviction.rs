@@ -87,7 +87,7 @@ fn check_soft_threshold(checker: &mut Checker, signal: &str, setting: &Setting, 
     let has_period = periods.is_some_and(|map| map.is_opaque() || map.written(signal).is_some());
     if !has_period && !is_switched_off(text) {
         checker.fatal_if(
-            checker.reader.sees_everything(),
+            checker.sees_everything,
             MISSING_GRACE_PERIOD,
             setting,
             "has no grace period",

@@ -56,7 +56,7 @@ fn check_static_cpu(checker: &mut Checker) {
         && config.get("reservedSystemCPUs").is_none()
     {
         checker.fatal_if(
-            checker.reader.sees_everything(),
+            checker.sees_everything,
             MISSING_SETTING,
             setting,
             "is static while no CPU is reserved",
@@ -92,7 +92,7 @@ fn check_static_memory(checker: &mut Checker) {
     let Some(setting) = policy(config, "memoryManagerPolicy", "Static") else { return };
     let Some(reserved) = config.get("reservedMemory") else {
         return checker.fatal_if(
-            checker.reader.sees_everything(),
+            checker.sees_everything,
             MISSING_SETTING,
             setting,
             "is Static while reservedMemory is not set",
@@ -135,21 +135,17 @@ fn system_memory(checker: &Checker) -> Part {
             resources.find(|(resource, _)| SIZED_RESOURCES.contains(resource))?;
             Some((Quantity::parse(DEFAULT_SYSTEM_MEMORY)?, Holds::Yes))
         }
-        None => Some((Quantity::ZERO, checker.reader.sees_everything())),
+        None => Some((Quantity::ZERO, checker.sees_everything)),
     }
 }
 
 fn kube_memory(checker: &Checker) -> Part {
     let memory = amount(checker.config, "kubeReserved", "memory")?;
-    Some(
-        memory.map_or((Quantity::ZERO, checker.reader.sees_everything()), |memory| {
-            (memory, Holds::Yes)
-        }),
-    )
+    Some(memory.map_or((Quantity::ZERO, checker.sees_everything), |memory| (memory, Holds::Yes)))
 }
 
 fn eviction_memory(checker: &Checker) -> Part {
-    let (config, reader) = (checker.config, checker.reader);
+    let config = checker.config;
     let hard = config.written("evictionHard");
     if let Some(threshold) = hard.and_then(|hard| hard.written("memory.available")) {
         let text = threshold.text()?;
@@ -159,11 +155,11 @@ fn eviction_memory(checker: &Checker) -> Part {
     let default = Quantity::parse(DEFAULT_MEMORY_THRESHOLD)?;
     let merges = config.switched("mergeDefaultEvictionSettings", true).is_some();
     match hard {
-        None => Some((default, reader.sees_everything())),
+        None => Some((default, checker.sees_everything)),
         Some(hard) if hard.is_opaque() => None,
-        Some(hard) if merges || (hard.is_blank && reader.is_operator()) => {
+        Some(hard) if merges || (hard.is_blank && checker.reader.is_operator()) => {
             Some((default, Holds::Maybe))
         }
-        Some(_) => Some((Quantity::ZERO, reader.sees_everything())),
+        Some(_) => Some((Quantity::ZERO, checker.sees_everything)),
     }
 }

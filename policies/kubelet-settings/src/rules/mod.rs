@@ -13,8 +13,8 @@ use pitfall_sdk::text::is_placeholder;
 use crate::config::{Setting, remedy_for};
 use crate::reader::Reader;
 
-pub fn check(config: &Setting, reader: Reader, report: &mut Report) {
-    let mut checker = Checker { config, reader, report };
+pub fn check(config: &Setting, reader: Reader, sees_everything: Holds, report: &mut Report) {
+    let mut checker = Checker { config, reader, sees_everything, report };
     values::check(&mut checker);
     combinations::check(&mut checker);
     eviction::check(&mut checker);
@@ -25,6 +25,8 @@ pub fn check(config: &Setting, reader: Reader, report: &mut Report) {
 struct Checker<'a> {
     config: &'a Setting,
     reader: Reader,
+    /// Whether a setting that is not written is not set.
+    sees_everything: Holds,
     report: &'a mut Report,
 }
 
@@ -50,13 +52,33 @@ impl Checker<'_> {
             .certain_if(holds.is_certain() && !is_template);
     }
 
+    /// Like [`Self::fatal_if`], for what kubelets before Kubernetes 1.`minor` put up with.
+    fn fatal_since(
+        &mut self,
+        minor: u16,
+        holds: Holds,
+        code: Code,
+        setting: &Setting,
+        fault: &str,
+        remedy: &str,
+    ) {
+        match self.reader.kubernetes_since(minor) {
+            Holds::Maybe if holds.is_possible() => {
+                let problem =
+                    format!("{fault}, so from Kubernetes 1.{minor} the kubelet may not start.");
+                self.report.add(code, setting.path.clone(), problem, remedy).certain_if(false);
+            }
+            is_enforced => self.fatal_if(holds.min(is_enforced), code, setting, fault, remedy),
+        }
+    }
+
     fn warn(&mut self, code: Code, setting: &Setting, problem: &str, remedy: &str) {
         self.report.add(code, setting.path.clone(), problem, remedy);
     }
 
     /// How sure a conclusion is that rests on `other`, or on its default if it is absent.
     fn resting_on(&self, other: Option<&Setting>) -> Holds {
-        if other.is_some() { Holds::Yes } else { self.reader.sees_everything() }
+        if other.is_some() { Holds::Yes } else { self.sees_everything }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Settings that can be judged one at a time.
 
 use pitfall_node::Holds;
-use pitfall_sdk::Version;
 use pitfall_workloads::Quantity;
 
 use super::{Checker, one_of};
@@ -50,6 +49,9 @@ const RANGES: &[(i64, i64, &str, &[&str])] = &[
     ),
 ];
 
+/// From this Kubernetes 1.x, `imageMinimumGCAge` may not be negative.
+const CHECKS_MINIMUM_AGE: u16 = 36;
+
 const NAMES: &[(&str, &[&str])] = &[
     ("cpuManagerPolicy", &["none", "static"]),
     ("hairpinMode", &["promiscuous-bridge", "hairpin-veth", "none"]),
@@ -86,10 +88,13 @@ pub fn check(checker: &mut Checker) {
 
 fn check_ranges(checker: &mut Checker) {
     for &(min, max, range, fields) in RANGES {
-        for setting in fields.iter().filter_map(|field| checker.config.get(field)) {
+        for field in fields {
+            let Some(setting) = checker.config.get(field) else { continue };
             if setting.number().is_some_and(|number| !(min..=max).contains(&number)) {
+                let since = if *field == "imageMinimumGCAge" { CHECKS_MINIMUM_AGE } else { 0 };
                 let fault = format!("is {}, which is out of range", setting.shown());
-                checker.fatal(INVALID_VALUE, setting, &fault, &format!("Use {range}."));
+                let remedy = format!("Use {range}.");
+                checker.fatal_since(since, Holds::Yes, INVALID_VALUE, setting, &fault, &remedy);
             }
         }
     }
@@ -114,16 +119,14 @@ fn check_names(checker: &mut Checker) {
 }
 
 fn check_swap(checker: &mut Checker) {
-    // Earlier releases had other names.
-    let is_checked =
-        checker.reader.kubernetes().is_none_or(|release| release >= Version::new(1, 30));
     if let Some(setting) =
         checker.config.get("memorySwap").and_then(|swap| swap.get("swapBehavior"))
         && setting.text().is_some_and(|name| !matches!(name, "NoSwap" | "LimitedSwap"))
     {
         let fault = format!("is the unknown value {}", setting.shown());
         let remedy = "Use NoSwap or LimitedSwap.";
-        checker.fatal_if(Holds::from(is_checked), INVALID_VALUE, setting, &fault, remedy);
+        // Earlier releases had other names.
+        checker.fatal_since(30, Holds::Yes, INVALID_VALUE, setting, &fault, remedy);
     }
 }
 
