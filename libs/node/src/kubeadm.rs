@@ -1,5 +1,6 @@
 //! The ConfigMap from which kubeadm writes each node's kubelet configuration.
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 
@@ -30,8 +31,7 @@ pub fn kubelet_configuration(config_map: &Object) -> Result<Option<String>, Unre
         return Ok(None);
     }
     let Some(yaml) = config_map.read::<ConfigMap>()?.data.0.kubelet else { return Ok(None) };
-    let json = pitfall_yaml::to_json(&yaml)
-        .map_err(|error| Unreadable::new(kubelet_path(), format!("cannot be read ({error})")))?;
+    let json = Budget::default().yaml_to_json(&yaml).map_err(|error| error.at(&kubelet_path()))?;
     Ok(Some(json))
 }
 

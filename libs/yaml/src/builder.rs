@@ -7,8 +7,8 @@ use granit_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use crate::split::first_content;
 use crate::{
-    Cause, Document, Entry, Fault, Item, MAX_DEPTH, MAX_VALUES, Node, Sink, Span, Value, dialect,
-    scalar,
+    Allowance, Cause, Document, Entry, Fault, Item, MAX_DEPTH, MAX_VALUES, Node, Sink, Span, Value,
+    dialect, scalar,
 };
 
 /// What a value counts against the allowance for aliases, on top of its text.
@@ -28,7 +28,7 @@ pub(crate) struct Builder<'r, 'p, 'a> {
     text: &'a str,
     /// The offset of `text` in the reader's text.
     base: usize,
-    allowance: &'r mut usize,
+    allowance: &'r mut Allowance,
     anchors: BTreeMap<usize, Anchor<'a>>,
     /// Values held for the current object.
     values: usize,
@@ -56,7 +56,7 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
         parsed: &'p str,
         keep: fn(Cow<'p, str>) -> Cow<'a, str>,
         base: usize,
-        allowance: &'r mut usize,
+        allowance: &'r mut Allowance,
         end_last_line: bool,
     ) -> Self {
         let options = granit_parser::options! {
@@ -109,9 +109,10 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
         items: Items<'_, 'a>,
     ) -> Result<Node<'a>, Fault> {
         self.values += 1;
-        if self.values > MAX_VALUES {
+        if self.values > MAX_VALUES || self.allowance.values == 0 {
             return Err(fault(span, Cause::TooManyValues));
         }
+        self.allowance.values -= 1;
         let anchor = event.anchor_id();
         // An alias may come to need what is anchored.
         let items = if anchor.is_some() { Items::Keep } else { items };
@@ -146,8 +147,8 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
 
     fn alias(&mut self, id: usize, span: Span, depth: usize) -> Result<Node<'a>, Fault> {
         let anchor = self.anchors.get(&id).ok_or(fault(span, Cause::UnknownAnchor))?;
-        let left = self.allowance.checked_sub(anchor.weight);
-        *self.allowance = left.ok_or(fault(span, Cause::TooManyAliases))?;
+        let left = self.allowance.aliases.checked_sub(anchor.weight);
+        self.allowance.aliases = left.ok_or(fault(span, Cause::TooManyAliases))?;
         self.weight += anchor.weight;
         self.deepest = depth + anchor.height;
         if self.deepest > MAX_DEPTH {

@@ -45,7 +45,7 @@ impl Cause {
 }
 
 impl Fault {
-    pub(crate) fn locate(self, text: &str) -> Error {
+    pub fn locate(self, text: &str) -> Error {
         let breaks = text.bytes().take(self.offset).filter(|&byte| byte == b'\n');
         Error { line: breaks.count() + 1, cause: self.cause }
     }

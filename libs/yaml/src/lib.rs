@@ -1,7 +1,8 @@
 //! YAML as kubectl reads it: YAML 1.1 with the habits of Go's library, turned into JSON.
 //!
-//! Policies need only [`documents`] and [`to_json`], and read the result with `serde_json`.
-//! [`Reader`] and [`Node`] are for callers that also need positions.
+//! Most callers need only [`documents`] and [`to_json`], and read the result with `serde_json`.
+//! [`Reader`] and [`Node`] are for those that also need positions, or tighter limits. Policies go
+//! through `pitfall-embedded`, which sets such limits.
 //!
 //! ```
 //! let json = pitfall_yaml::to_json("enabled: on\nmode: 0644\nversion: 1.10")?;
@@ -19,7 +20,7 @@ mod split;
 
 pub use error::{Cause, Error, Fault};
 pub use node::{Entry, Node, Span, Value};
-pub use reader::{Document, Item, MAX_DEPTH, MAX_VALUES, Reader, Sink};
+pub use reader::{Allowance, Document, Item, MAX_DEPTH, MAX_VALUES, Reader, Sink};
 pub use split::split;
 
 /// The JSON text of each document in a stream, as `kubectl apply` would send it.

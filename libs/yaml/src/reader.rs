@@ -15,10 +15,18 @@ const ALLOWANCE: usize = 16 << 20;
 /// Reads the documents of one text. They share its limits.
 pub struct Reader<'a> {
     text: &'a str,
-    /// How many bytes aliases may still add.
-    aliases: usize,
-    /// How many bytes may still be parsed again, after one of Go's spellings.
-    retries: usize,
+    allowance: Allowance,
+}
+
+/// What a [`Reader`] may still spend.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    /// The bytes that aliases may add.
+    pub aliases: usize,
+    /// The bytes that may be parsed again, after one of Go's spellings.
+    pub retries: usize,
+    /// The keys and values that may be read, in all documents together.
+    pub values: usize,
 }
 
 pub struct Document<'a> {
@@ -40,8 +48,16 @@ pub type Sink<'s, 'a> = &'s mut dyn FnMut(Item<'a>);
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        let allowance = text.len().saturating_mul(2).saturating_add(ALLOWANCE);
-        Self { text, aliases: allowance, retries: allowance }
+        let bytes = text.len().saturating_mul(2).saturating_add(ALLOWANCE);
+        Self::within(text, Allowance { aliases: bytes, retries: bytes, values: usize::MAX })
+    }
+
+    pub fn within(text: &'a str, allowance: Allowance) -> Self {
+        Self { text, allowance }
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        self.allowance
     }
 
     /// Reads the document in a span that [`split`](crate::split) gave.
@@ -55,7 +71,8 @@ impl<'a> Reader<'a> {
         self.read(span, true, Some(sink))
     }
 
-    pub(crate) fn configuration(&mut self) -> Result<Node<'a>, Fault> {
+    /// Reads the first document alone, as Go programs read a configuration file.
+    pub fn configuration(&mut self) -> Result<Node<'a>, Fault> {
         let bom = self.text.len() - self.text.trim_start_matches('\u{feff}').len();
         Ok(self.read(Span::new(bom, self.text.len()), false, None)?.root)
     }
@@ -81,26 +98,27 @@ impl<'a> Reader<'a> {
                 }
             };
             let send_new = streams.then_some(&mut send_new as Sink);
-            let (base, aliases) = (span.start(), &mut self.aliases);
+            let (base, allowance) = (span.start(), &mut self.allowance);
             let read = match &text {
                 Cow::Borrowed(_) => {
-                    Builder::new(written, written, |text| text, base, aliases, end_last_line)
+                    Builder::new(written, written, |text| text, base, allowance, end_last_line)
                         .document(send_new)
                 }
                 Cow::Owned(copy) => {
                     let keep = |text: Cow<str>| text.into_owned().into();
-                    Builder::new(written, copy, keep, base, aliases, end_last_line)
+                    Builder::new(written, copy, keep, base, allowance, end_last_line)
                         .document(send_new)
                 }
             };
             sent = sent.max(seen);
             let Err(Fault { offset, cause: Cause::Syntax(_) }) = read else { return read };
             let edit = dialect::respell(&text, offset - base);
-            let (Some((range, new)), Some(left)) = (edit, self.retries.checked_sub(text.len()))
+            let (Some((range, new)), Some(left)) =
+                (edit, self.allowance.retries.checked_sub(text.len()))
             else {
                 return read;
             };
-            self.retries = left;
+            self.allowance.retries = left;
             text.to_mut().replace_range(range, &new);
         }
     }

@@ -33,9 +33,23 @@ pub struct Choice {
     pub systemd_spelling: &'static str,
     /// Whether the program is sure to get it.
     pub is_certain: bool,
+    /// Whether it is what the program takes when nothing is written.
+    pub is_default: bool,
 }
 
 impl Choice {
+    /// A default is never certain: the machine's image may still set the driver.
+    pub fn by_default(driver: Driver, file: Option<&File>, systemd_spelling: &'static str) -> Self {
+        Self {
+            name: driver.to_string(),
+            field: file.map(|file| file.field.clone()).unwrap_or_default(),
+            file: file.map(|file| file.path.clone()),
+            systemd_spelling,
+            is_certain: false,
+            is_default: true,
+        }
+    }
+
     pub fn driver(&self) -> Option<Driver> {
         match self.name.as_str() {
             "systemd" => Some(Driver::Systemd),
@@ -44,9 +58,23 @@ impl Choice {
         }
     }
 
-    /// ` in "/etc/crio/crio.conf"`, or nothing.
+    /// Continues "gets systemd": ` in "/etc/crio/crio.conf"`, ` by default`, or nothing.
     pub fn place(&self) -> String {
-        self.file.as_ref().map(|file| format!(" in {}", quote(file))).unwrap_or_default()
+        match (&self.file, self.is_default) {
+            (Some(file), false) => format!(" in {}", quote(file)),
+            (Some(file), true) => {
+                format!(" by default ({} is replaced and sets none)", quote(file))
+            }
+            (None, true) => " by default".into(),
+            (None, false) => String::new(),
+        }
+    }
+
+    pub fn remedy(&self) -> String {
+        match self.is_default {
+            true => format!("Add {}.", self.systemd_spelling),
+            false => format!("Write {} there.", self.systemd_spelling),
+        }
     }
 }
 
@@ -67,7 +95,14 @@ impl Evidence {
             Self::Hidden
         } else {
             let name = name.into();
-            Self::Set(Choice { name, field, file: None, systemd_spelling, is_certain: true })
+            Self::Set(Choice {
+                name,
+                field,
+                file: None,
+                systemd_spelling,
+                is_certain: true,
+                is_default: false,
+            })
         }
     }
 

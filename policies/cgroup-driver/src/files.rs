@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use pitfall_embedded::{Budget, Error};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
 
-use crate::parse::encoding::{Inflater, MAX_DECODED_BYTES, Undecodable};
+use crate::parse::encoding::Undecodable;
 
 /// What a file is for, going by its path. Other files are never decoded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,8 +109,7 @@ pub type Decoded = Result<Option<Vec<u8>>, Undecodable>;
 #[derive(Default)]
 pub struct Files {
     by_path: BTreeMap<String, File>,
-    inflater: Inflater,
-    decoded_bytes: usize,
+    pub budget: Budget,
     first_error: OnceCell<Unreadable>,
 }
 
@@ -128,15 +128,12 @@ impl Files {
         path: &str,
         write: Write,
         locate: impl Fn() -> Path,
-        decode: impl FnOnce(&mut Inflater) -> Decoded,
+        decode: impl FnOnce(&Budget) -> Decoded,
     ) {
         let Some(purpose) = Purpose::of(path) else { return };
-        let decoded = decode(&mut self.inflater).and_then(|bytes| {
-            let total = self.decoded_bytes + bytes.as_ref().map_or(0, Vec::len);
-            if total > MAX_DECODED_BYTES {
-                return Err(Undecodable::TooLarge);
-            }
-            self.decoded_bytes = total;
+        let decoded = decode(&self.budget).and_then(|bytes| {
+            let size = bytes.as_ref().map_or(0, Vec::len);
+            self.budget.spend(size).map_err(|_| Undecodable::TooLarge)?;
             Ok(bytes)
         });
         let bytes = decoded.unwrap_or_else(|error| {
@@ -174,6 +171,10 @@ impl Files {
         }
     }
 
+    pub fn note_over_budget(&self, file: &File) {
+        self.first_error.get_or_init(|| Error::OverBudget.at(&file.field));
+    }
+
     /// Fails if a file that matters could not be decoded or parsed.
     pub fn into_checked(self) -> Checked {
         self.first_error.into_inner().map_or(Ok(()), Err)
@@ -194,7 +195,7 @@ mod tests {
     #[test]
     fn plain_files_count_towards_the_limit_too() {
         let mut files = Files::default();
-        for (index, size) in [MAX_DECODED_BYTES, 1].into_iter().enumerate() {
+        for (index, size) in [Budget::BYTES, 1].into_iter().enumerate() {
             let path = format!("/etc/crio/crio.conf.d/{index}");
             files.write(&path, Write::Replace, || path![index], |_| Ok(Some(vec![b'#'; size])));
         }

@@ -34,8 +34,10 @@ impl Flag {
     pub const DRIVER: &str = "cgroup-driver";
     pub const FEATURE_GATES: &str = "feature-gates";
     pub const RUNTIME_ENDPOINT: &str = "container-runtime-endpoint";
+    pub const CONFIG: &str = "config";
     /// No others are kept.
-    pub const NAMES: [&str; 3] = [Self::DRIVER, Self::FEATURE_GATES, Self::RUNTIME_ENDPOINT];
+    pub const NAMES: [&str; 4] =
+        [Self::CONFIG, Self::DRIVER, Self::FEATURE_GATES, Self::RUNTIME_ENDPOINT];
 }
 
 impl Registration {

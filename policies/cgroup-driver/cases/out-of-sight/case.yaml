@@ -1,8 +1,8 @@
 version: 1
 policy: cgroup-driver
 about: >-
-  Nothing is concluded from a Secret, a placeholder, a comment or an omitted driver, and nothing is
-  denied where a script may rewrite the file.
+  Nothing is concluded from a Secret, a placeholder or a comment, and nothing is denied for an
+  omitted driver, or where a script may rewrite the file.
 checks:
   - input: secret.yaml
     settings: {kubernetesVersion: "1.30"}
@@ -22,8 +22,8 @@ checks:
     nearMiss: [driver-mismatch]
   - input: kubelet-omitted.yaml
     settings: {kubernetesVersion: "1.30"}
-    verdict: pass
-    nearMiss: [driver-mismatch]
+    verdict: warn
+    codes: [driver-mismatch]
   - input: other-path.yaml
     settings: {kubernetesVersion: "1.30"}
     verdict: pass

@@ -14,5 +14,6 @@ checks:
     verdict: pass
     nearMiss: [runtime-left-out]
   - input: neither.yaml
-    verdict: pass
+    verdict: warn
+    codes: [driver-mismatch]
     nearMiss: [runtime-left-out]

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use pitfall_sdk::text::is_placeholder;
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use super::{entries, lookup, lookup_str, parse_toml};
-use crate::choice::Evidence;
+use crate::choice::{Choice, Driver, Evidence};
 use crate::files::{File, Files, Purpose};
 
 const MAIN_FILE: &str = "/etc/containerd/config.toml";
@@ -169,6 +169,37 @@ impl<'a> Containerd<'a> {
             runtime.driver = std::mem::take(&mut runtime.driver).certain_if(is_final);
         }
     }
+}
+
+/// The driver that containerd falls back on, if the image's configuration is replaced by files
+/// that never name one.
+pub fn default_driver(files: &Files) -> Option<Choice> {
+    let main = files.of(Purpose::Containerd).find(|file| file.path == MAIN_FILE)?;
+    if !main.is_whole || files.of(Purpose::Containerd).any(may_name_driver) {
+        return None;
+    }
+    let config = DeValue::Table(DeTable::parse(main.text.as_deref()?).ok()?.into_inner());
+    // The image may have files of its own where a pattern points.
+    let is_written = |path: &String| files.of(Purpose::Containerd).any(|file| file.path == *path);
+    let disabled = lookup(&config, &["disabled_plugins"]).and_then(DeValue::as_array);
+    let mut disabled = disabled.into_iter().flatten().filter_map(|name| name.get_ref().as_str());
+    if !imports_of(&config).iter().all(is_written) || disabled.any(|name| name.contains("cri")) {
+        return None;
+    }
+    let mut containerd = Containerd::default();
+    containerd.add_file(&config, main, true);
+    let runtime = containerd.runtimes.get(containerd.default_runtime());
+    let is_runc = runtime.map_or(containerd.default_runtime() == "runc", |runtime| runtime.is_runc);
+    let spelling =
+        "the runc runtime with its runtime_type, and SystemdCgroup = true in its options";
+    is_runc.then(|| Choice::by_default(Driver::Cgroupfs, Some(main), spelling))
+}
+
+fn may_name_driver(file: &File) -> bool {
+    let Some(text) = &file.text else { return true };
+    let text = text.to_ascii_lowercase();
+    let mut settings = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    settings.any(|line| line.contains("systemdcgroup") || line.contains("systemd_cgroup"))
 }
 
 fn runtimes<'a, 'i>(section: &'a DeValue<'i>) -> impl Iterator<Item = (&'a str, &'a DeValue<'i>)> {

@@ -1,6 +1,7 @@
 //! The kubelet's flags, configuration files and kubeadm patches.
 
-use pitfall_yaml::{Node, Reader, Value};
+use pitfall_embedded::Error;
+use pitfall_yaml::{Node, Value};
 
 use super::service::CommandLine;
 use crate::choice::Evidence;
@@ -17,6 +18,8 @@ pub struct Kubelet {
     pub driver_from_cri: Option<bool>,
     /// Empty unless it is set.
     pub runtime_endpoint: String,
+    /// Whether a flag that is out of sight, or another file than kubeadm's, may configure it.
+    pub may_have_other_settings: bool,
 }
 
 impl Kubelet {
@@ -46,6 +49,8 @@ impl Kubelet {
         }
         kubelet.runtime_endpoint =
             values(Flag::RUNTIME_ENDPOINT).last().unwrap_or(&registration.cri_socket).into();
+        kubelet.may_have_other_settings =
+            command.is_partly_hidden || values(Flag::CONFIG).next().is_some();
         kubelet
     }
 
@@ -60,18 +65,18 @@ impl Kubelet {
             is_patch || (machine.is_openshift && file.path == "/etc/kubernetes/kubelet.conf");
 
         let Some(text) = &file.text else { return self.add_driver(Evidence::Hidden) };
-        let mut reader = Reader::new(text);
-        for span in pitfall_yaml::split(text) {
-            let root = match reader.document(span) {
-                Ok(document) => document.root,
-                Err(fault) if is_read || text.contains("KubeletConfiguration") => {
-                    let before = text.bytes().take(fault.offset);
-                    let line = before.filter(|&byte| byte == b'\n').count() + 1;
-                    machine.files.note_unparsed(file, "YAML", line);
-                    return self.add_driver(Evidence::Hidden);
+        let documents = match machine.files.budget.yaml_documents(text) {
+            Ok(documents) => documents,
+            Err(_) if !is_read && !text.contains("KubeletConfiguration") => return,
+            Err(error) => {
+                match error {
+                    Error::Yaml(error) => machine.files.note_unparsed(file, "YAML", error.line),
+                    Error::OverBudget => machine.files.note_over_budget(file),
                 }
-                Err(_) => return,
-            };
+                return self.add_driver(Evidence::Hidden);
+            }
+        };
+        for root in documents {
             if !is_patch && text_at(&root, "kind") != Some("KubeletConfiguration") {
                 continue;
             }

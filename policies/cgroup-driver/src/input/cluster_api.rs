@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::Unreadable;
@@ -12,7 +13,7 @@ use crate::declaration::{
 };
 use crate::files::{Decoded, Files, Write, mentions_cgroups};
 use crate::machine::Machine;
-use crate::parse::encoding::{Inflater, Undecodable, base64};
+use crate::parse::encoding::{Undecodable, base64, gunzip};
 
 #[derive(Default, Deserialize)]
 struct Resource {
@@ -79,7 +80,7 @@ pub fn read(request: &Request) -> Result<Machine, Unreadable> {
     for (index, file) in spec.files.iter().enumerate() {
         let write = if *file.append { Write::Append } else { Write::Replace };
         let locate = || field.at("files").at(index).at("content");
-        machine.files.write(&file.path, write, locate, |inflater| file.decode(inflater));
+        machine.files.write(&file.path, write, locate, |budget| file.decode(budget));
     }
     machine.is_scripted = !machine.files.is_empty() && spec.may_rewrite_configuration();
 
@@ -104,7 +105,7 @@ impl File {
         self.encoding.is_empty() && self.content_from.secret.is_none()
     }
 
-    fn decode(&self, inflater: &mut Inflater) -> Decoded {
+    fn decode(&self, budget: &Budget) -> Decoded {
         let content = self.content.as_bytes();
         if self.is_plain() {
             return Ok(Some(content.into()));
@@ -115,7 +116,7 @@ impl File {
         let bytes = match self.encoding.as_str() {
             "base64" => base64(content),
             // JSON cannot hold raw gzip data, so under either name it can only be base64.
-            "gzip" | "gzip+base64" => inflater.gunzip(&base64(content).or(Err(Undecodable::Gzip))?),
+            "gzip" | "gzip+base64" => gunzip(&base64(content).or(Err(Undecodable::Gzip))?, budget),
             _ => Err(Undecodable::UnknownEncoding),
         };
         bytes.map(Some)

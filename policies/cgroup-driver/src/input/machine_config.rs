@@ -1,5 +1,6 @@
 //! OpenShift's MachineConfig, which holds an Ignition config of version 2 or 3.
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_sdk::view::{self, Unreadable};
@@ -8,7 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::files::{Decoded, Files, MAX_PATH_BYTES, Write};
 use crate::machine::{Machine, Registration};
-use crate::parse::encoding::{Inflater, Undecodable, data_url};
+use crate::parse::encoding::{Undecodable, data_url, gunzip};
 
 const OPERATOR_ACCOUNTS: &str = "system:serviceaccount:openshift-machine-config-operator:";
 
@@ -131,24 +132,24 @@ impl File<'_> {
         if !contents.source.is_empty() {
             let write = if append == "true" { Write::Append } else { Write::Replace };
             let locate = || field.at("contents").at("source");
-            files.write(&self.path, write, locate, |inflater| contents.decode(inflater));
+            files.write(&self.path, write, locate, |budget| contents.decode(budget));
         }
         for (index, resource) in appended.iter().enumerate() {
             let locate = || field.at("append").at(index).at("source");
-            files.write(&self.path, Write::Append, locate, |inflater| resource.decode(inflater));
+            files.write(&self.path, Write::Append, locate, |budget| resource.decode(budget));
         }
         Ok(())
     }
 }
 
 impl Resource {
-    fn decode(&self, inflater: &mut Inflater) -> Decoded {
+    fn decode(&self, budget: &Budget) -> Decoded {
         let bytes = match data_url(&self.source) {
             Err(_) if is_placeholder(&self.source) => None,
             decoded => decoded?,
         };
         match (bytes, self.compression.as_str()) {
-            (Some(bytes), "gzip") => inflater.gunzip(&bytes).map(Some),
+            (Some(bytes), "gzip") => gunzip(&bytes, budget).map(Some),
             (bytes @ None, _) | (bytes, "") => Ok(bytes),
             _ => Err(Undecodable::UnknownEncoding),
         }
@@ -158,7 +159,7 @@ impl Resource {
 impl Unit {
     fn write_to(&self, files: &mut Files, path: &str, locate: impl Fn() -> Path) {
         if !self.contents.is_empty() {
-            let decode = |_: &mut Inflater| Ok(Some(self.contents.as_bytes().into()));
+            let decode = |_: &Budget| Ok(Some(self.contents.as_bytes().into()));
             files.write(path, Write::Replace, || locate().at("contents"), decode);
         }
     }

@@ -6,10 +6,7 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::bufread::MultiGzDecoder;
-
-/// How much is decompressed and parsed for one object, over all its files. Real ones hold a tenth
-/// of it, and at its worst it parses well within a webhook's deadline.
-pub const MAX_DECODED_BYTES: usize = 256 << 10;
+use pitfall_embedded::{Budget, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undecodable {
@@ -27,13 +24,7 @@ impl fmt::Display for Undecodable {
             Self::DataUrl => f.write_str("is a data URL without a comma"),
             Self::Base64 => f.write_str("is not valid base64"),
             Self::Gzip => f.write_str("is not valid gzip data"),
-            Self::TooLarge => {
-                write!(
-                    f,
-                    "takes the decoded files past the limit of {} KiB",
-                    MAX_DECODED_BYTES >> 10
-                )
-            }
+            Self::TooLarge => Error::OverBudget.fmt(f),
             Self::UnknownEncoding => f.write_str("has an unknown encoding"),
         }
     }
@@ -63,24 +54,21 @@ pub fn base64(encoded: &[u8]) -> Result<Vec<u8>, Undecodable> {
     ENGINE.decode(encoded).map_err(|_| Undecodable::Base64)
 }
 
-/// Decompresses files until [`MAX_DECODED_BYTES`] are spent.
-#[derive(Debug, Default)]
-pub struct Inflater {
-    spent: usize,
-}
-
-impl Inflater {
-    pub fn gunzip(&mut self, compressed: &[u8]) -> Result<Vec<u8>, Undecodable> {
-        let left = MAX_DECODED_BYTES.saturating_sub(self.spent);
-        let mut inflated = Vec::new();
-        let read = MultiGzDecoder::new(compressed).take(left as u64 + 1).read_to_end(&mut inflated);
-        self.spent = self.spent.saturating_add(inflated.len());
-        match read {
-            Ok(size) if size > left => Err(Undecodable::TooLarge),
-            Ok(_) => Ok(inflated),
-            Err(_) => Err(Undecodable::Gzip),
-        }
-    }
+/// Decompresses no more than `budget` has left. The caller pays for what it gets.
+pub fn gunzip(compressed: &[u8], budget: &Budget) -> Result<Vec<u8>, Undecodable> {
+    // Empty blocks and members give nothing to pay for, and are slow to decode.
+    const COST_PER_BYTE: usize = 16;
+    budget.spend(compressed.len() * COST_PER_BYTE).map_err(|_| Undecodable::TooLarge)?;
+    let left = budget.bytes_left();
+    let mut inflated = Vec::new();
+    let read = MultiGzDecoder::new(compressed).take(left as u64 + 1).read_to_end(&mut inflated);
+    let fault = match read {
+        Ok(size) if size <= left => return Ok(inflated),
+        Ok(_) => Undecodable::TooLarge,
+        Err(_) => Undecodable::Gzip,
+    };
+    budget.spend(inflated.len().min(left)).map_err(|_| fault)?;
+    Err(fault)
 }
 
 #[cfg(test)]
@@ -117,19 +105,19 @@ mod tests {
     }
 
     #[test]
-    fn the_limit_is_exact_and_shared_by_all_files() {
-        let half = gzip(&vec![0; MAX_DECODED_BYTES / 2]);
-        let mut inflater = Inflater::default();
-        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_DECODED_BYTES / 2);
-        assert_eq!(inflater.gunzip(&half).unwrap().len(), MAX_DECODED_BYTES / 2);
-        assert_eq!(inflater.gunzip(&gzip(b"a")), Err(Undecodable::TooLarge));
+    fn a_file_that_inflates_too_far_uses_up_the_budget() {
+        let budget = Budget::default();
+        let inflate = |size| gunzip(&gzip(&vec![0; size]), &budget).map(|bytes| bytes.len());
+        assert_eq!(inflate(Budget::BYTES / 2), Ok(Budget::BYTES / 2));
+        assert_eq!(inflate(Budget::BYTES), Err(Undecodable::TooLarge));
+        assert_eq!(inflate(1), Err(Undecodable::TooLarge));
     }
 
     #[test]
     fn cut_gzip_data_is_refused() {
         let whole = gzip(b"some text");
         for cut in 1..whole.len() {
-            assert_eq!(Inflater::default().gunzip(&whole[..cut]), Err(Undecodable::Gzip), "{cut}");
+            assert_eq!(gunzip(&whole[..cut], &Budget::default()), Err(Undecodable::Gzip), "{cut}");
         }
     }
 }

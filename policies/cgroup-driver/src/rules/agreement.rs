@@ -35,12 +35,17 @@ pub fn check_kubelet_and_runtime(programs: &Programs, report: &mut Report) -> bo
     let handlers = handlers(programs);
     let mut found = false;
     for kubelet in &programs.kubelets {
-        let Some(choice) = kubelet.driver.choice() else { continue };
+        let by_default = programs.defaults.kubelet.as_ref();
+        let Some(choice) = kubelet.driver.choice().or(by_default) else { continue };
         let driver = kubelet_driver(choice);
         let (runtimes, is_runtime_certain) = runtimes_in_use(programs, kubelet, &handlers, driver);
         for handler in handlers.iter().filter(|handler| runtimes.contains(&handler.runtime)) {
             let matters = own_driver_counts(programs, kubelet, Some(handler.runtime));
-            if handler.choice.driver() != Some(driver) && matters.is_possible() {
+            // While kubeadm's default was cgroupfs, it asked Docker for its driver.
+            let is_detected = choice.is_default
+                && driver == Driver::Cgroupfs
+                && handler.runtime == Runtime::Docker;
+            if handler.choice.driver() != Some(driver) && matters.is_possible() && !is_detected {
                 let is_in_effect = is_runtime_certain
                     && programs.is_certain(choice)
                     && programs.is_certain(handler.choice);
@@ -85,7 +90,7 @@ fn report_mismatch(
         cgroupfs.place(),
         systemd.place(),
     );
-    let remedy = format!("Write {} there.{}", cgroupfs.systemd_spelling, caveat(matters));
+    let remedy = cgroupfs.remedy() + caveat(matters);
     report
         .add(DRIVER_MISMATCH, cgroupfs.field.clone(), problem, remedy)
         .certain_if(is_fatal && is_certain)
@@ -164,6 +169,12 @@ fn handlers<'a>(programs: &'a Programs) -> Vec<Handler<'a>> {
             handler(Runtime::Containerd, name, &runtime.driver, is_default)
         })
         .chain([
+            programs.defaults.containerd.as_ref().map(|choice| Handler {
+                runtime: Runtime::Containerd,
+                name: "containerd".into(),
+                choice,
+                is_default: true,
+            }),
             handler(Runtime::Crio, "CRI-O".into(), &programs.crio.driver, true),
             handler(Runtime::Docker, "Docker".into(), &programs.docker, true),
         ])

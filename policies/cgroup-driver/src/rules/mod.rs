@@ -2,6 +2,7 @@
 
 mod agreement;
 mod containerd;
+mod defaults;
 mod names;
 mod openshift;
 mod slices;
@@ -9,6 +10,7 @@ mod slices;
 use pitfall_node::Holds;
 use pitfall_sdk::prelude::*;
 
+use self::defaults::Defaults;
 use crate::choice::{Choice, Evidence};
 use crate::component::containerd::Containerd;
 use crate::component::crio::Crio;
@@ -25,6 +27,7 @@ struct Programs<'a> {
     is_containerd_v1: Holds,
     crio: Crio<'a>,
     docker: Evidence,
+    defaults: Defaults,
 }
 
 impl Programs<'_> {
@@ -37,9 +40,12 @@ pub fn check(machine: &Machine, containerd_version: Option<Version>, report: &mu
     let containerd = Containerd::read(&machine.files);
     let is_containerd_v1 =
         Holds::before(containerd_version, Version::new(2, 0)).min((!containerd.needs_v2).into());
+    let kubelets: Vec<_> =
+        machine.registrations.iter().map(|r| Kubelet::read(machine, r)).collect();
     let programs = Programs {
         machine,
-        kubelets: machine.registrations.iter().map(|r| Kubelet::read(machine, r)).collect(),
+        defaults: Defaults::of(machine, &kubelets),
+        kubelets,
         containerd,
         is_containerd_v1,
         crio: Crio::read(&machine.files),

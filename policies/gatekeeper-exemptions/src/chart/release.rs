@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::iter;
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::Unreadable;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::values::{self, Setting};
+use super::values::{self, FreeForm, Setting};
 use crate::declaration::{APPLICATION, HELM_RELEASE};
 
 pub struct Release {
@@ -24,17 +25,18 @@ pub struct Release {
 pub type Releases = Box<dyn Iterator<Item = Result<Release, Unreadable>>>;
 
 pub fn of_gatekeeper(request: &Request) -> Result<Releases, Unreadable> {
+    let budget = Budget::default();
     // Nearly every release is of another chart, whose values can be large.
     Ok(if !request.object.json().contains("gatekeeper") {
         Box::new(iter::empty())
     } else if request.is(APPLICATION) {
-        Box::new(request.object.read::<Resource<Application>>()?.spec.0.releases())
+        Box::new(request.object.read::<Resource<Application>>()?.spec.0.releases(budget))
     } else if request.is(HELM_RELEASE) {
         let Resource::<HelmRelease> { metadata, spec } = request.object.read()?;
-        Box::new(spec.0.release(&metadata).into_iter().map(Ok))
+        Box::new(spec.0.release(&metadata, &budget)?.into_iter().map(Ok))
     } else {
         let Resource::<HelmChart> { metadata, spec } = request.object.read()?;
-        Box::new(spec.0.release(&metadata)?.into_iter().map(Ok))
+        Box::new(spec.0.release(&metadata, &budget)?.into_iter().map(Ok))
     })
 }
 
@@ -67,7 +69,7 @@ struct HelmRelease {
     chart: OrEmpty<ChartTemplate>,
     chart_ref: Option<Named>,
     target_namespace: Text,
-    values: OrEmpty<Value>,
+    values: FreeForm,
     values_from: List<IgnoredAny>,
 }
 
@@ -89,7 +91,7 @@ struct Named {
 }
 
 impl HelmRelease {
-    fn release(self, metadata: &Metadata) -> Option<Release> {
+    fn release(self, metadata: &Metadata, budget: &Budget) -> Result<Option<Release>, Unreadable> {
         let chart = &self.chart.spec;
         // A reference, or a patch that holds only values, does not name the chart itself.
         let is_ours = if chart.chart.is_empty() {
@@ -98,11 +100,14 @@ impl HelmRelease {
         } else {
             is_gatekeeper(&chart.chart)
         };
-        is_ours.then(|| Release {
-            settings: values::from_object(self.values.0, &path!["spec", "values"]),
+        if !is_ours {
+            return Ok(None);
+        }
+        Ok(Some(Release {
+            settings: values::from_object(&self.values, &path!["spec", "values"], budget)?,
             has_unseen_values: !self.values_from.is_empty() || !chart.values_files.is_empty(),
             namespace: or_own(self.target_namespace, metadata),
-        })
+        }))
     }
 }
 
@@ -131,9 +136,9 @@ struct Source {
 #[serde(rename_all = "camelCase")]
 struct Helm {
     values: Text,
-    values_object: Option<Value>,
+    values_object: FreeForm,
     value_files: List<IgnoredAny>,
-    parameters: List<Parameter>,
+    parameters: FreeForm,
 }
 
 #[derive(Deserialize)]
@@ -143,14 +148,14 @@ struct Parameter {
 }
 
 impl Application {
-    fn releases(self) -> impl Iterator<Item = Result<Release, Unreadable>> {
+    fn releases(self, budget: Budget) -> impl Iterator<Item = Result<Release, Unreadable>> {
         // `sources` replaces `source`.
         let single = self.source.filter(|_| self.sources.is_empty()).into_iter();
         let several = self.sources.0.into_iter().enumerate();
         (single.map(|source| (path!["spec", "source", "helm"], source)))
             .chain(several.map(|(index, source)| (path!["spec", "sources", index, "helm"], source)))
             .filter(|(_, source)| is_gatekeeper(source.chart_name()))
-            .map(move |(path, source)| source.release(&path, &self.destination.namespace))
+            .map(move |(path, source)| source.release(&path, &self.destination.namespace, &budget))
     }
 }
 
@@ -161,17 +166,18 @@ impl Source {
         named.unwrap_or(&self.repo_url)
     }
 
-    fn release(self, path: &Path, namespace: &str) -> Result<Release, Unreadable> {
+    fn release(self, path: &Path, namespace: &str, budget: &Budget) -> Result<Release, Unreadable> {
         let helm = self.helm.0;
         // `valuesObject` replaces `values`.
         let mut settings = match helm.values_object {
-            Some(object) => values::from_object(object, &path.at("valuesObject")),
-            None => values::from_yaml(&helm.values, &path.at("values"))?,
+            Some(_) => values::from_object(&helm.values_object, &path.at("valuesObject"), budget)?,
+            None => values::from_yaml(&helm.values, &path.at("values"), budget)?,
         };
-        let parameters = path.at("parameters");
-        settings.extend(helm.parameters.0.into_iter().enumerate().map(
+        let path = path.at("parameters");
+        let parameters: Vec<Parameter> = values::decode(&helm.parameters, &path, budget)?;
+        settings.extend(parameters.into_iter().enumerate().map(
             |(index, Parameter { name, value })| {
-                values::from_assignment(&name, value.0, parameters.at(index))
+                values::from_assignment(&name, value.0, path.at(index))
             },
         ));
         // A chart in a Git repository may have edited defaults.
@@ -185,21 +191,23 @@ impl Source {
 struct HelmChart {
     chart: Text,
     target_namespace: Text,
-    values: OrEmpty<Value>,
+    values: FreeForm,
     values_content: Text,
     values_secrets: List<IgnoredAny>,
-    set: OrEmpty<BTreeMap<String, Value>>,
+    set: FreeForm,
 }
 
 impl HelmChart {
-    fn release(self, metadata: &Metadata) -> Result<Option<Release>, Unreadable> {
+    fn release(self, metadata: &Metadata, budget: &Budget) -> Result<Option<Release>, Unreadable> {
         if !is_gatekeeper(if self.chart.is_empty() { &metadata.name } else { &self.chart }) {
             return Ok(None);
         }
         let mut settings =
-            values::from_yaml(&self.values_content, &path!["spec", "valuesContent"])?;
-        settings.extend(values::from_object(self.values.0, &path!["spec", "values"]));
-        settings.extend(self.set.0.into_iter().map(|(name, value)| {
+            values::from_yaml(&self.values_content, &path!["spec", "valuesContent"], budget)?;
+        settings.extend(values::from_object(&self.values, &path!["spec", "values"], budget)?);
+        let set: BTreeMap<String, Value> =
+            values::decode(&self.set, &path!["spec", "set"], budget)?;
+        settings.extend(set.into_iter().map(|(name, value)| {
             values::from_assignment(&name, value, path!["spec", "set", &name])
         }));
         Ok(Some(Release {

@@ -1,8 +1,19 @@
 //! Helm values in their three spellings (an object, YAML text, `--set`), as one flat list.
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::{self, Unreadable};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// That of `gatekeeper.postInstall.labelNamespace.extraNamespaces`.
+const MAX_DEPTH: usize = 4;
+/// Each setting keeps a copy of its keys, and none of the chart's is half as long.
+const MAX_KEY_BYTES: usize = 128;
+
+/// A free-form field, which is decoded only for Gatekeeper's chart.
+pub type FreeForm = Option<Box<RawValue>>;
 
 /// A key that holds a scalar or a list.
 pub struct Setting {
@@ -39,17 +50,26 @@ pub fn unwrap_subchart(settings: &mut Vec<Setting>) {
     }
 }
 
-pub fn from_object(values: Value, path: &Path) -> Vec<Setting> {
-    let mut settings = Vec::new();
-    flatten(values, &mut Vec::new(), path, &mut settings);
-    settings
+pub fn decode<T: DeserializeOwned + Default>(
+    field: &FreeForm,
+    path: &Path,
+    budget: &Budget,
+) -> Result<T, Unreadable> {
+    field.as_ref().map_or_else(|| Ok(T::default()), |json| budget.read_json(json.get(), path))
 }
 
-pub fn from_yaml(text: &str, path: &Path) -> Result<Vec<Setting>, Unreadable> {
-    let json = pitfall_yaml::to_json(text)
-        .map_err(|error| Unreadable::new(path.clone(), format!("is not valid YAML ({error})")))?;
+pub fn from_object(
+    values: &FreeForm,
+    path: &Path,
+    budget: &Budget,
+) -> Result<Vec<Setting>, Unreadable> {
+    Ok(flattened(decode(values, path, budget)?, path))
+}
+
+pub fn from_yaml(text: &str, path: &Path, budget: &Budget) -> Result<Vec<Setting>, Unreadable> {
+    let json = budget.yaml_to_json(text).map_err(|error| error.at(path))?;
     let values = view::read(&json).map_err(|error| error.within(path))?;
-    let mut settings = from_object(values, path);
+    let mut settings = flattened(values, path);
     for setting in &mut settings {
         setting.path.clone_from(path);
         setting.items.iter_mut().for_each(|(index, _)| *index = None);
@@ -68,13 +88,17 @@ pub fn from_assignment(name: &str, value: Value, path: Path) -> Setting {
     Setting { keys: keys.collect(), path, items }
 }
 
+fn flattened(values: Value, path: &Path) -> Vec<Setting> {
+    let mut settings = Vec::new();
+    flatten(values, &mut Vec::new(), path, &mut settings);
+    settings
+}
+
 fn flatten(value: Value, keys: &mut Vec<String>, path: &Path, settings: &mut Vec<Setting>) {
-    /// That of `gatekeeper.postInstall.labelNamespace.extraNamespaces`.
-    const MAX_DEPTH: usize = 4;
     let items = match value {
         Value::Object(_) if keys.len() == MAX_DEPTH => return,
         Value::Object(fields) => {
-            for (key, field) in fields {
+            for (key, field) in fields.into_iter().filter(|(key, _)| key.len() <= MAX_KEY_BYTES) {
                 let path = path.at(&key);
                 keys.push(key);
                 flatten(field, keys, &path, settings);

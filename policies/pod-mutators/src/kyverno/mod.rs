@@ -3,6 +3,7 @@
 mod patch;
 mod scope;
 
+use pitfall_embedded::Budget;
 use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
@@ -34,7 +35,7 @@ struct Rule {
 
 pub fn check(request: &Request, report: &mut Report) -> Checked {
     let spec = request.object.read::<KyvernoPolicy>()?.spec.0;
-    let mut checked = Ok(());
+    let (budget, mut checked) = (Budget::default(), Ok(()));
     for (index, rule) in spec.rules.iter().enumerate() {
         let Some(mutation) = &rule.mutate else { continue };
         let path = path!["spec", "rules", index, "mutate"];
@@ -57,7 +58,7 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         if !is_affected || report.is_full() {
             continue;
         }
-        let writes = mutation.writes().unwrap_or_else(|error| {
+        let writes = mutation.writes(&budget).unwrap_or_else(|error| {
             checked = Err(error.within(&path));
             Vec::new()
         });

@@ -1,10 +1,10 @@
 //! What a rule's patches write.
 
-use std::collections::BTreeSet;
-
+use pitfall_embedded::{Budget, Error};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::view::{self, Unreadable};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::scope::may_hold_on_update;
 use crate::write::{Effect, Write, is_container_list};
@@ -17,8 +17,7 @@ pub struct Mutation {
     pub targets: List<Target>,
     #[serde(default)]
     preconditions: Value,
-    #[serde(default)]
-    patch_strategic_merge: Value,
+    patch_strategic_merge: Option<Box<RawValue>>,
     patches_json6902: Text,
     foreach: List<Mutation>,
 }
@@ -35,44 +34,46 @@ struct JsonPatch {
 }
 
 impl Mutation {
-    pub fn writes(&self) -> Result<Vec<Write>, Unreadable> {
+    pub fn writes(&self, budget: &Budget) -> Result<Vec<Write>, Unreadable> {
         let mut writes = Vec::new();
         if !may_hold_on_update(&self.preconditions) {
             return Ok(writes);
         }
-        let mut merged = Merged::new();
-        merge(&self.patch_strategic_merge, &mut Vec::new(), Mode::Writes(Effect::Set), &mut merged);
-        writes.extend(merged.into_iter().map(|(fields, effect)| Write {
-            fields: fields.into_iter().flatten().map(Into::into).collect(),
-            effect,
-        }));
-        let patches = json_patches(&self.patches_json6902).ok_or_else(|| {
-            Unreadable::new(path!["patchesJson6902"], "is not a YAML list of JSON patches")
-        })?;
+        if let Some(json) = &self.patch_strategic_merge {
+            let patch = budget.read_json(json.get(), &path!["patchStrategicMerge"])?;
+            writes.extend(merged_writes(&patch));
+        }
+        let patches = json_patches(&self.patches_json6902, budget)?;
         writes.extend(
             patches.iter().filter_map(|patch| Write::of_json_patch(&patch.op, &patch.path)),
         );
         for (index, each) in self.foreach.iter().enumerate() {
-            writes.extend(each.writes().map_err(|error| error.within(&path!["foreach", index]))?);
+            let within = |error: Unreadable| error.within(&path!["foreach", index]);
+            writes.extend(each.writes(budget).map_err(within)?);
         }
         Ok(writes)
     }
 }
 
-fn json_patches(text: &str) -> Option<Vec<JsonPatch>> {
+fn json_patches(text: &str, budget: &Budget) -> Result<Vec<JsonPatch>, Unreadable> {
     if text.is_empty() {
-        return Some(Vec::new());
+        return Ok(Vec::new());
     }
-    let json = pitfall_yaml::to_json(&without_variables(text)).ok()?;
+    let path = path!["patchesJson6902"];
+    let malformed = || Unreadable::new(path.clone(), "is not a YAML list of JSON patches");
+    let json = budget.yaml_to_json(&without_variables(text)).map_err(|error| match error {
+        Error::OverBudget => error.at(&path),
+        Error::Yaml(_) => malformed(),
+    })?;
     // A patch that is one variable has no path to read.
     if json.starts_with('"') && text.contains("{{") {
-        return Some(Vec::new());
+        return Ok(Vec::new());
     }
-    let mut patches = view::read::<List<JsonPatch>>(&json).ok()?.0;
+    let mut patches = view::read::<List<JsonPatch>>(&json).map_err(|_| malformed())?.0;
     for patch in &mut patches {
         patch.path.0 = patch.path.replace(VARIABLE, "{{}}");
     }
-    Some(patches)
+    Ok(patches)
 }
 
 const VARIABLE: &str = "__variable__";
@@ -103,7 +104,20 @@ enum Mode {
 }
 
 /// The first three fields of each write, which decide whether it is allowed.
-type Merged<'a> = BTreeSet<([Option<&'a str>; 3], Effect)>;
+type Merged<'a> = Vec<([Option<&'a str>; 3], Effect)>;
+
+/// Each write keeps a copy of its fields, and none of a pod's is half as long.
+const MAX_FIELD_BYTES: usize = 128;
+
+fn merged_writes(patch: &Value) -> Vec<Write> {
+    let mut merged = Merged::new();
+    merge(patch, &mut Vec::new(), Mode::Writes(Effect::Set), &mut merged);
+    let writes = merged.into_iter().map(|(fields, effect)| Write {
+        fields: fields.into_iter().flatten().map(Into::into).collect(),
+        effect,
+    });
+    writes.collect()
+}
 
 fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &mut Merged<'a>) {
     match patch {
@@ -122,7 +136,7 @@ fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &m
                     Some(("" | "<" | "=" | "X" | "^", field)) => (field, Mode::Tests),
                     _ => (key.as_str(), mode),
                 };
-                fields.push(field);
+                fields.push(&field[..field.floor_char_boundary(MAX_FIELD_BYTES)]);
                 merge(value, fields, mode, writes);
                 fields.pop();
             }
@@ -139,7 +153,6 @@ fn merge<'a>(patch: &'a Value, fields: &mut Vec<&'a str>, mode: Mode, writes: &m
 
 fn record<'a>(fields: &[&'a str], mode: Mode, instead: Option<Effect>, writes: &mut Merged<'a>) {
     if let Mode::Writes(effect) = mode {
-        writes
-            .insert(([0, 1, 2].map(|depth| fields.get(depth).copied()), instead.unwrap_or(effect)));
+        writes.push(([0, 1, 2].map(|depth| fields.get(depth).copied()), instead.unwrap_or(effect)));
     }
 }

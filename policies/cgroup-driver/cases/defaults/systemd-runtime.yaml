@@ -1,0 +1,10 @@
+apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+kind: KubeadmConfig
+metadata: {name: workers, namespace: clusters}
+spec:
+  files:
+    - path: /etc/containerd/config.toml
+      content: |
+        version = 2
+        [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+          SystemdCgroup = true
