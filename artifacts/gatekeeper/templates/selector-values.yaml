@@ -36,21 +36,21 @@ spec:
                   description: Sets a finding code to `deny`, `warn` or `off`.
                   properties:
                     illegal-key:
-                      description: A selector asks for a key that no label can have.
+                      description: A label or a selector has a key that no label can have.
                       enum:
                       - deny
                       - warn
                       - "off"
                       type: string
                     illegal-value:
-                      description: A selector asks for a value that no label can have.
+                      description: A label or a selector has a value that no label can have.
                       enum:
                       - deny
                       - warn
                       - "off"
                       type: string
                     not-a-string:
-                      description: A label, annotation or selector value is a boolean or a number.
+                      description: A label, annotation or selector value is no string.
                       enum:
                       - deny
                       - warn
