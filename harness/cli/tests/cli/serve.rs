@@ -73,3 +73,12 @@ fn it_logs_json_without_payloads_and_stops_on_sigterm() {
     }
     assert_eq!(lines.last().unwrap()["message"], "stopped");
 }
+
+#[test]
+fn a_budget_that_one_module_could_exceed_is_refused() {
+    let flags = "serve --modules . --cert-file tls.crt --key-file tls.key --memory-budget 256";
+    let ran = Command::new(env!("CARGO_BIN_EXE_pitfall")).args(flags.split(' ')).output().unwrap();
+    let said = String::from_utf8(ran.stderr).unwrap();
+    assert_eq!(ran.status.code(), Some(2));
+    assert!(said.contains("--memory-budget must exceed --memory-limit (256)"), "{said}");
+}
