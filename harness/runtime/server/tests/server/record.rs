@@ -64,9 +64,11 @@ fn no_secret_data_is_written() {
         "metadata": {"name": "../db", "annotations": applied},
         "data": {"password": "hunter2"}, "stringData": {"other": "hunter2"},
     });
+    let misspelt = json!({"kind": "secret", "data": {"password": "hunter2"}});
     let wrapper = json!({
         "apiVersion": "example.com/v1", "kind": "../Bundle",
-        "metadata": {"name": "db", "annotations": applied}, "spec": {"resources": [secret]},
+        "metadata": {"name": "db", "annotations": applied},
+        "spec": {"resources": [secret, misspelt]},
     });
     let update = AdmissionRequest::for_object(secret.clone(), Some(secret), "alice");
 
