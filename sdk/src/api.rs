@@ -57,6 +57,44 @@ pub fn split_api_version(api_version: &str) -> (&str, &str) {
     api_version.split_once('/').unwrap_or(("", api_version))
 }
 
+/// Each built-in API version, with its namespaced kinds and its cluster-wide ones.
+pub const BUILT_IN_KINDS: &[(&str, &str, &str)] = &[
+    (
+        "v1",
+        "ConfigMap Endpoints Event LimitRange PersistentVolumeClaim Pod PodTemplate \
+         ReplicationController ResourceQuota Secret Service ServiceAccount",
+        "ComponentStatus Namespace Node PersistentVolume",
+    ),
+    (
+        "admissionregistration.k8s.io/v1",
+        "",
+        "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding \
+         ValidatingWebhookConfiguration",
+    ),
+    ("apiextensions.k8s.io/v1", "", "CustomResourceDefinition"),
+    ("apiregistration.k8s.io/v1", "", "APIService"),
+    ("apps/v1", "ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet", ""),
+    ("autoscaling/v1", "HorizontalPodAutoscaler", ""),
+    ("autoscaling/v2", "HorizontalPodAutoscaler", ""),
+    ("batch/v1", "CronJob Job", ""),
+    ("certificates.k8s.io/v1", "", "CertificateSigningRequest"),
+    ("coordination.k8s.io/v1", "Lease", ""),
+    ("discovery.k8s.io/v1", "EndpointSlice", ""),
+    ("events.k8s.io/v1", "Event", ""),
+    ("flowcontrol.apiserver.k8s.io/v1", "", "FlowSchema PriorityLevelConfiguration"),
+    ("networking.k8s.io/v1", "Ingress NetworkPolicy", "IPAddress IngressClass ServiceCIDR"),
+    ("node.k8s.io/v1", "", "RuntimeClass"),
+    ("policy/v1", "PodDisruptionBudget", ""),
+    ("rbac.authorization.k8s.io/v1", "Role RoleBinding", "ClusterRole ClusterRoleBinding"),
+    ("resource.k8s.io/v1", "ResourceClaim ResourceClaimTemplate", "DeviceClass ResourceSlice"),
+    ("scheduling.k8s.io/v1", "", "PriorityClass"),
+    (
+        "storage.k8s.io/v1",
+        "CSIStorageCapacity",
+        "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
+    ),
+];
+
 /// The groups that kube-apiserver serves itself. A `k8s.io` suffix proves nothing: the Gateway
 /// API and volume snapshots are custom resources.
 pub const BUILT_IN_GROUPS: &[&str] = &[

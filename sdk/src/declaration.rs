@@ -27,6 +27,12 @@ pub struct Declaration {
     pub judges_terminating: bool,
     /// Only warn of an object that a kustomization is known to patch, as that may mend the fault.
     pub defers_to_patches: bool,
+    /// Judge the files that go into a chart or a kustomization too, and be told what they show:
+    /// see [`crate::Request::source_facts`].
+    pub judges_sources: bool,
+    /// Its look-ups know no units. A fault that it finds in a repository then counts only if it is
+    /// also there without what other units render.
+    pub compares_all_units: bool,
     /// The size that tests hold its module to, in units of 1,000 bytes.
     pub size_limit_kb: usize,
 }
@@ -45,6 +51,8 @@ impl Declaration {
         mutation_setting: None,
         judges_terminating: false,
         defers_to_patches: false,
+        judges_sources: false,
+        compares_all_units: false,
         size_limit_kb: 1000,
     };
 

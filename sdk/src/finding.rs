@@ -124,7 +124,7 @@ impl Finding {
     }
 
     /// Equal for two findings of one fault, even if it moved within a list.
-    pub(crate) fn fingerprint(&self) -> String {
+    pub fn fingerprint(&self) -> String {
         let mut fingerprint = String::from(self.code);
         for segment in self.path.segments() {
             fingerprint.push('\0');

@@ -63,6 +63,21 @@ impl Finding {
         self
     }
 
+    /// Points at a field of an object that no look-up gave, by the [id](crate::origin::Origin::id)
+    /// of its origin. Only a report knows its kind and name.
+    pub fn pointing_at_origin(&mut self, id: usize, path: Path, note: &str) -> &mut Self {
+        self.related.push(Related {
+            api: Api::document("", ""),
+            namespace: String::new(),
+            name: String::new(),
+            path,
+            note: printable(note),
+            id: Some(id),
+            is_under_review: false,
+        });
+        self
+    }
+
     /// Inherits the doubt of another object: the finding denies only if the two are certain to
     /// meet, and to stay as they are written.
     pub fn resting_on<T>(&mut self, other: &Neighbour<T>) -> &mut Self {

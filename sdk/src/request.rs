@@ -1,4 +1,6 @@
+use std::any::Any;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -66,6 +68,8 @@ pub struct Request<'a> {
     pub origin: Origin,
     /// That of the old object.
     pub old_origin: Origin,
+    /// What the object's source files show, where there are any. `pitfall-sources` has the type.
+    pub source_facts: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 /// The parts of an AdmissionRequest that policies need. The objects stay text.
@@ -100,6 +104,7 @@ impl<'a> From<AdmissionRequest<'a>> for Request<'a> {
             old: request.old_object.map(|old| Object::new(old.get())),
             origin: Origin::default(),
             old_origin: Origin::default(),
+            source_facts: None,
         }
     }
 }
@@ -120,6 +125,7 @@ impl<'a> Request<'a> {
             may_mutate: false,
             origin: Origin::default(),
             old_origin: Origin::default(),
+            source_facts: None,
         }
     }
 
@@ -156,6 +162,7 @@ impl<'a> Request<'a> {
             old: None,
             may_mutate: false,
             origin: self.old_origin.clone(),
+            source_facts: None,
             ..self.clone()
         })
     }

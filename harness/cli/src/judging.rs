@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use clap::builder::PossibleValue;
-use pitfall_check::{Inputs, Outcome};
-use pitfall_project::{Baseline, Checkout, Config, Coverage};
+use pitfall_check::{Inputs, Outcome, Remark};
+use pitfall_project::{Baseline, Checkout, Config, Coverage, Project};
 use pitfall_sdk::{Configured, Level, Linked};
 
 use crate::manual;
@@ -45,6 +45,11 @@ pub struct Options {
     /// The lowest level that makes the exit code 1
     #[arg(long, value_enum, value_name = "LEVEL", default_value_t = FailOn::Deny)]
     fail_on: FailOn,
+
+    /// Exit with 2 if something went unseen: a unit that is not rendered, a remote chart, an
+    /// unresolved variable, an encrypted value, or a kind that a cluster withheld
+    #[arg(long)]
+    fail_on_skipped: bool,
 
     /// When to colour text; `auto` means on a terminal, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value_t = clap::ColorChoice::Auto)]
@@ -131,13 +136,36 @@ impl Judging {
 
     /// Judges the inputs, and applies the suppressions and the baseline.
     pub fn check(&self, inputs: &Inputs) -> Outcome {
-        let progress = Progress::start("Checking objects");
-        let mut outcome =
-            pitfall_check::check_with_progress(self.policies(), inputs, |done, all| {
-                progress.update(done, all);
-            });
-        pitfall_project::fingerprint(&mut outcome, &self.checkout);
+        let mut outcome = self.judge(inputs);
         self.config.suppress(&mut outcome, self.policies());
+        self.accept(outcome)
+    }
+
+    /// Like [`Self::check`], with each finding at its source, and only the new ones of a change.
+    pub fn check_project(&self, project: &Project) -> Outcome {
+        let traced = |project: &Project| {
+            let mut outcome = self.judge(&project.inputs);
+            project.trace(&mut outcome);
+            self.config.suppress(&mut outcome, self.policies());
+            outcome
+        };
+        let mut outcome = traced(project);
+        if let Some(before) = &project.before {
+            pitfall_project::keep_new(&mut outcome, traced(before));
+        }
+        pitfall_project::merge_shared(&mut outcome);
+        self.accept(outcome)
+    }
+
+    fn judge(&self, inputs: &Inputs) -> Outcome {
+        let progress = Progress::start("Checking objects");
+        pitfall_check::check_with_progress(self.policies(), inputs, |done, all| {
+            progress.update(done, all);
+        })
+    }
+
+    fn accept(&self, mut outcome: Outcome) -> Outcome {
+        pitfall_project::fingerprint(&mut outcome, &self.checkout);
         if let Some(baseline) = &self.baseline {
             baseline.accept(&mut outcome, &self.checkout);
         }
@@ -147,6 +175,11 @@ impl Judging {
     /// Prints the report, and gives the exit code.
     pub fn finish(&self, mut outcome: Outcome) -> anyhow::Result<ExitCode> {
         self.update_baseline(&mut outcome)?;
+        if self.options.fail_on_skipped && outcome.has_omissions() {
+            outcome
+                .errors
+                .push(Remark::new("not everything was checked, and --fail-on-skipped is set"));
+        }
         if !matches!(self.options.format, Format::Text | Format::Json) {
             self.checkout.rename_from_root(&mut outcome);
         }

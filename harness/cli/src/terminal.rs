@@ -51,7 +51,7 @@ impl Progress {
     pub fn start(activity: &'static str) -> Self {
         const PATIENCE: Duration = Duration::from_millis(500);
         const FRAME: Duration = Duration::from_millis(100);
-        let bar = ProgressBar::hidden();
+        let bar = ProgressBar::hidden().with_message(activity);
         let painter = io::stderr().is_terminal().then(|| {
             let (sender, stop) = mpsc::channel();
             let bar = bar.clone();
@@ -61,7 +61,6 @@ impl Progress {
                     let style =
                         ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len}");
                     bar.set_style(style.expect("the template is valid").progress_chars("=> "));
-                    bar.set_message(activity);
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     while runs_on(FRAME) {
                         bar.tick();
@@ -72,6 +71,12 @@ impl Progress {
             (sender, std::thread::spawn(paint))
         });
         Self { bar, painter }
+    }
+
+    pub fn turn_to(&self, activity: &'static str) {
+        if self.painter.is_some() {
+            self.bar.set_message(activity);
+        }
     }
 
     pub fn update(&self, done: usize, all: usize) {

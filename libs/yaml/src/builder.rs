@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use granit_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
@@ -194,11 +195,16 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
         mut items: Items<'_, 'a>,
     ) -> Result<Node<'a>, Fault> {
         self.deepest = depth;
-        let mut entries = Vec::new();
+        let (mut entries, mut has_merge) = (Vec::new(), false);
         loop {
             let (event, span) = self.next()?;
             if matches!(event, Event::MappingEnd { .. }) {
-                return Ok(Node::new(Value::mapping(entries), self.between(open, span)));
+                let mut mapping = Value::mapping(entries);
+                if let (Value::Mapping(entries), true) = (&mut mapping, has_merge) {
+                    // Overriding is what a merge is for.
+                    Rc::make_mut(entries).iter_mut().for_each(|entry| entry.overrides = None);
+                }
+                return Ok(Node::new(mapping, self.between(open, span)));
             }
             let is_merge = is_merge_key(&event);
             let key = self.node(event, span, depth, Items::Keep)?;
@@ -212,9 +218,10 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
             let (event, value_span) = self.next()?;
             let node = finite(self.node(event, value_span, depth, below)?)?;
             if is_merge {
+                has_merge = true;
                 merge(&node, &mut entries).map_err(|cause| fault(span, cause))?;
             } else {
-                entries.push(Entry { key, key_span, node });
+                entries.push(Entry { key, key_span, node, overrides: None });
             }
         }
     }

@@ -69,6 +69,8 @@ pub struct Entry<'a> {
     pub key: Cow<'a, str>,
     pub key_span: Span,
     pub node: Node<'a>,
+    /// Where its key is written before, with another value that is thereby lost.
+    pub overrides: Option<Span>,
 }
 
 impl<'a> Value<'a> {
@@ -77,7 +79,13 @@ impl<'a> Value<'a> {
         if !entries.is_sorted_by(|a, b| a.key < b.key) {
             entries.reverse();
             entries.sort_by(|a, b| a.key.cmp(&b.key));
-            entries.dedup_by(|a, b| a.key == b.key);
+            entries.dedup_by(|earlier, last| {
+                let is_repeated = earlier.key == last.key;
+                if is_repeated && last.overrides.is_none() && !earlier.node.equals(&last.node) {
+                    last.overrides = Some(earlier.key_span);
+                }
+                is_repeated
+            });
         }
         Self::Mapping(entries.into())
     }
@@ -118,6 +126,23 @@ impl<'a> Node<'a> {
         match &self.value {
             Value::String(text) => Some(text),
             _ => None,
+        }
+    }
+
+    /// Whether the two have one value, wherever they are written.
+    fn equals(&self, other: &Self) -> bool {
+        match (&self.value, &other.value) {
+            (Value::Sequence(own), Value::Sequence(others)) => {
+                own.len() == others.len() && own.iter().zip(&**others).all(|(a, b)| a.equals(b))
+            }
+            (Value::Mapping(own), Value::Mapping(others)) => {
+                let is_equal =
+                    |(a, b): (&Entry<'a>, &Entry<'a>)| a.key == b.key && a.node.equals(&b.node);
+                own.len() == others.len() && own.iter().zip(&**others).all(is_equal)
+            }
+            (Value::Sequence(_) | Value::Mapping(_), _)
+            | (_, Value::Sequence(_) | Value::Mapping(_)) => false,
+            _ => self.to_json() == other.to_json(),
         }
     }
 

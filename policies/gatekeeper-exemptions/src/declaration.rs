@@ -112,6 +112,7 @@ pub const DECLARATION: Declaration = Declaration {
     symptoms: SYMPTOMS,
     // Chart values need the YAML parser.
     size_limit_kb: 2000,
+    compares_all_units: true,
     ..Declaration::DEFAULT
 };
 

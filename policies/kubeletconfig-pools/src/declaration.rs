@@ -91,6 +91,7 @@ pub const DECLARATION: Declaration = Declaration {
         NAME_NOT_A_ROLE,
     ],
     symptoms: SYMPTOMS,
+    compares_all_units: true,
     ..Declaration::DEFAULT
 };
 

@@ -68,6 +68,7 @@ pub const DECLARATION: Declaration = Declaration {
     ],
     codes: &[SELF_BLOCKING, CYCLE, BLOCKS_STARTUP, LEASE_TIMEOUT, INEFFECTIVE_EXCLUSION],
     symptoms: SYMPTOMS,
+    compares_all_units: true,
     ..Declaration::DEFAULT
 };
 

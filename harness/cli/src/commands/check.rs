@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use pitfall_check::{Outcome, Remark};
 use pitfall_cluster::Unread;
-use pitfall_project::{Paths, Project, STDIN};
+use pitfall_project::{Paths, Project, RenderFlags, STDIN};
 
 use super::audit::ClusterOptions;
 use crate::judging;
@@ -12,8 +12,9 @@ use crate::terminal::{self, Progress};
 
 const AFTER_HELP: &str = "\
 Examples:
-  pitfall check .                          every manifest in this folder and below
-  helm template . | pitfall check -        a rendered chart
+  pitfall check .                          every manifest, chart and kustomization here
+  pitfall check . --since origin/main      only what this branch brings
+  pitfall check web --values live.yaml     a chart, as it is installed
   pitfall check new.yaml --old live.yaml   a change, judged as an update
 
 Exit codes:
@@ -31,6 +32,22 @@ pub struct Args {
     /// The state before the change: objects found here are checked as updates
     #[arg(long, value_name = "PATH")]
     old: Vec<PathBuf>,
+
+    /// Report only what has changed since this git revision, and render only that
+    #[arg(long, value_name = "REV", conflicts_with_all = ["old", "live"])]
+    since: Option<String>,
+
+    /// Render each chart with this values file; may be repeated, and later ones override
+    #[arg(long, value_name = "FILE", conflicts_with = "no_render")]
+    values: Vec<PathBuf>,
+
+    /// Render no chart and no kustomization
+    #[arg(long)]
+    no_render: bool,
+
+    /// Let Helm and kustomize fetch remote dependencies and bases
+    #[arg(long, conflicts_with = "no_render")]
+    download: bool,
 
     /// More objects for policies to look up; they are not checked
     #[arg(long, value_name = "PATH")]
@@ -59,7 +76,7 @@ pub struct Args {
     #[arg(long)]
     skip_non_manifests: bool,
 
-    /// Name each document that was skipped
+    /// Name each unit, file and document that was skipped
     #[arg(long, short)]
     verbose: bool,
 
@@ -72,6 +89,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         subjects: &args.paths,
         context: &args.context,
         old: &args.old,
+        since: args.since.as_deref(),
         stdin_name: args.stdin_filename.as_deref(),
         skip_non_manifests: args.skip_non_manifests,
     };
@@ -82,14 +100,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     // A bar would draw over what is being pasted.
     let is_pasted = readers_of_stdin(paths) > 0 && terminal::prompt_for("the manifests");
     let progress = (!is_pasted).then(|| Progress::start("Reading files"));
+    let flags = RenderFlags {
+        no_render: args.no_render,
+        download: args.download,
+        values: args.values,
+        namespace: args.namespace,
+    };
+    let show = |activity, done, all| {
+        if let Some(progress) = &progress {
+            progress.turn_to(activity);
+            progress.update(done, all);
+        }
+    };
     let mut project =
-        Project::read(paths, judging.config(), pitfall_catalogue::all(), |done, all| {
-            progress.iter().for_each(|progress| progress.update(done, all));
-        });
+        Project::read(paths, &flags, judging.config(), pitfall_catalogue::all(), &show)?;
     drop(progress);
-    if let Some(namespace) = args.namespace {
-        project.inputs.set_default_namespace(namespace);
-    }
 
     let mut unread = Unread::default();
     if args.live {
@@ -100,19 +125,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         });
     }
 
-    let mut outcome = judging.check(&project.inputs);
+    let mut outcome = judging.check_project(&project);
     if !args.fix {
         outcome.tally.fixable = project.fixable(&outcome);
     } else if project.fix(&outcome) {
-        outcome = judging.check(&project.inputs);
+        outcome = judging.check_project(&project);
     }
     project.account(&mut outcome);
     unread.add_to(&mut outcome);
     if args.verbose {
         outcome.notes.extend(project.inputs.unchecked());
+        outcome.notes.extend(outcome.omissions.iter().map(|omission| omission.remark.clone()));
     }
     // A hook is handed whichever files changed, and a commit need not hold a manifest.
-    if outcome.objects == 0 && outcome.errors.is_empty() && !args.skip_non_manifests {
+    let may_be_empty = args.skip_non_manifests || args.since.is_some();
+    if outcome.objects == 0 && outcome.errors.is_empty() && !may_be_empty {
         outcome.errors.push(no_objects(&named_subjects(paths), &outcome));
     }
     judging.finish(outcome)
@@ -152,6 +179,10 @@ fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
         "standard input can be read only once; put the rest in a file"
     );
     ensure!(
+        paths.since.is_none() || !reads_stdin(paths.subjects),
+        "git has no earlier state of standard input; name the files, or use --old"
+    );
+    ensure!(
         paths.stdin_name.is_none() || reads_stdin(paths.subjects),
         "--stdin-filename names standard input, so give - as a path to check"
     );
@@ -165,6 +196,8 @@ fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
 fn no_objects(paths: &[PathBuf], outcome: &Outcome) -> Remark {
     let hint = if outcome.tally.excluded > 0 {
         "; see `exclude` in pitfall.toml"
+    } else if !outcome.omissions.is_empty() {
+        ", as nothing was rendered"
     } else if paths.iter().any(|path| path.is_dir()) {
         "; in a folder, only .yaml, .yml and .json files that git does not ignore are read"
     } else {

@@ -7,10 +7,11 @@ mod inputs;
 mod non_manifests;
 mod parity;
 mod relations;
+mod render;
 mod stdin_filename;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -48,6 +49,15 @@ impl Repository {
     fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    fn copy(&self, folder: &Path) {
+        for file in pitfall_cases::input::manifest_files(folder).unwrap() {
+            self.write(
+                file.strip_prefix(folder).unwrap().to_str().unwrap(),
+                fs::read(&file).unwrap(),
+            );
+        }
     }
 
     fn read(&self, name: &str) -> String {

@@ -1,5 +1,6 @@
 //! Modules that are not ours, for `run` and `test`.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Output;
 
@@ -67,7 +68,14 @@ pub struct Ran {
 
 /// Runs `pitfall` in `folder`, with the arguments in `line`.
 pub fn pitfall_in(folder: &Path, line: &str, stdin: &str) -> Ran {
+    pitfall_with(&[], folder, line, stdin)
+}
+
+/// With these environment variables besides.
+pub fn pitfall_with(variables: &[(&str, &OsStr)], folder: &Path, line: &str, stdin: &str) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pitfall"));
+    let cache = tempfile::tempdir().unwrap();
+    command.env("PITFALL_CACHE_DIR", cache.path()).envs(variables.iter().copied());
     command.current_dir(folder).args(line.split_whitespace()).write_stdin(stdin);
     let Output { status, stdout, stderr } = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{FileId, Found, Inputs, Outcome, Remark};
+use crate::{FileId, Found, InputField, Inputs, Outcome, Remark};
 
 /// What quoting does to one file.
 pub struct Fix {
@@ -19,17 +19,17 @@ pub struct Fix {
 pub fn fixes(inputs: &Inputs, outcome: &Outcome) -> Vec<Fix> {
     let mut by_file = BTreeMap::<_, Vec<_>>::new();
     for found in outcome.findings.iter().filter(|found| found.finding.quotable) {
-        if let Some((file, object)) = found.indices {
-            by_file.entry(file).or_default().push((object, found));
+        if let Some(input) = &found.input {
+            by_file.entry(input.file).or_default().push((input, found));
         }
     }
     by_file.into_iter().map(|(id, findings)| fix(inputs, id, &findings)).collect()
 }
 
-fn fix(inputs: &Inputs, id: FileId, findings: &[(usize, &Found)]) -> Fix {
+fn fix(inputs: &Inputs, id: FileId, findings: &[(&InputField, &Found)]) -> Fix {
     let file = &inputs.files[id.0];
-    let fields = (findings.iter())
-        .map(|(object, found)| (&file.manifest.objects[*object], &found.finding.path));
+    let fields =
+        (findings.iter()).map(|(input, _)| (&file.manifest.objects[input.object], &input.path));
     let fix = file.manifest.source.quote(fields);
 
     let (mut quoted, mut left_alone) = (BTreeSet::new(), Vec::new());

@@ -1,6 +1,7 @@
 //! What a run is given.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use pitfall_manifest::Manifest;
 use pitfall_sdk::origin::{Origin, Unit};
@@ -20,6 +21,8 @@ pub enum Role {
     Context,
     /// The subject with its identity is checked as an update of it.
     Old,
+    /// It goes into a chart or a kustomization. Only the policies that judge sources see it.
+    Source,
 }
 
 /// The objects of one run. The order in which they are added does not show in the outcome.
@@ -40,9 +43,9 @@ pub struct FileId(pub(crate) usize);
 pub(crate) struct File {
     pub role: Role,
     pub name: String,
-    pub manifest: Manifest,
+    pub manifest: Arc<Manifest>,
     pub non_manifests: NonManifests,
-    placement: Placement,
+    pub placement: Placement,
 }
 
 struct Stored {
@@ -78,10 +81,10 @@ impl Inputs {
         &mut self,
         role: Role,
         name: impl Into<String>,
-        manifest: Manifest,
+        manifest: impl Into<Arc<Manifest>>,
         non_manifests: NonManifests,
     ) -> FileId {
-        let placement = Placement::default();
+        let (manifest, placement) = (manifest.into(), Placement::default());
         self.files.push(File { role, name: name.into(), manifest, non_manifests, placement });
         FileId(self.files.len() - 1)
     }
@@ -97,6 +100,11 @@ impl Inputs {
 
     pub fn default_namespace(&self) -> Option<&str> {
         self.default_namespace.as_deref()
+    }
+
+    pub(crate) fn default_namespace_of<'a>(&'a self, file: &'a File) -> Option<&'a str> {
+        let of_unit = file.placement.rendered.as_ref().and_then(|unit| unit.namespace.as_deref());
+        of_unit.or(self.default_namespace())
     }
 
     /// Adds an object that came out of a cluster, as JSON with its `apiVersion` and `kind`.
@@ -127,7 +135,7 @@ impl Inputs {
     }
 
     /// Takes a fixed file in place of the one that was read.
-    pub fn replace(&mut self, file: FileId, manifest: Manifest) {
+    pub fn replace(&mut self, file: FileId, manifest: Arc<Manifest>) {
         self.files[file.0].manifest = manifest;
     }
 
@@ -141,17 +149,24 @@ impl Inputs {
         let as_written = Namespaced::new();
         let subjects =
             self.entries(&as_written).into_iter().filter(|entry| entry.role == Role::Subject);
-        subjects.map(|entry| entry.object_name()).collect()
+        let with_unit_namespace = |entry: Entry| {
+            let unit = entry.written.and_then(|written| written.file.placement.rendered.as_ref());
+            let name = entry.object_name();
+            ObjectName { namespace: name.namespace.or_else(|| unit?.namespace.clone()), ..name }
+        };
+        subjects.map(with_unit_namespace).collect()
     }
 
     pub(crate) fn written(&self) -> impl Iterator<Item = Written<'_>> {
         self.files.iter().enumerate().flat_map(|(file_index, file)| {
             let objects = file.manifest.objects.iter().enumerate();
-            objects.map(move |(index, object)| Written {
-                file,
-                object,
-                indices: (FileId(file_index), index),
-            })
+            objects.filter(|(index, _)| !file.placement.excludes(*index)).map(
+                move |(index, object)| Written {
+                    file,
+                    object,
+                    indices: (FileId(file_index), index),
+                },
+            )
         })
     }
 
@@ -159,10 +174,11 @@ impl Inputs {
         let units = self.units();
         let written = self.written().map(|written| {
             let Written { file, object, indices } = written;
-            let (namespace, json) = match (self.default_namespace(), namespaced.get(&indices)) {
-                (Some(namespace), Some(json)) => (namespace, json),
-                _ => (object.namespace.as_str(), &object.json),
-            };
+            let (namespace, json) =
+                match (self.default_namespace_of(file), namespaced.get(&indices)) {
+                    (Some(namespace), Some(json)) => (namespace, json),
+                    _ => (object.namespace.as_str(), &object.json),
+                };
             let mut origin = Origin::default();
             origin.unit = units[indices.0.0];
             origin.completeness = file.placement.completeness_of(object);

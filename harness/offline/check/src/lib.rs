@@ -4,8 +4,10 @@
 //! once, puts each to the policies, and says where every finding is written. Nothing here touches
 //! a file system, a thread or a terminal, so it also runs in a browser.
 
+mod apart;
 mod encrypted;
 mod entry;
+mod facts;
 mod field;
 mod fix;
 mod inputs;
@@ -16,17 +18,23 @@ mod old;
 mod outcome;
 mod place;
 mod placement;
+mod places;
+mod quoted;
 mod required;
 mod run;
 mod secret;
 mod state;
+mod unit;
 
 pub use fix::{Fix, fixes};
 pub use inputs::{FileId, Inputs, Role};
 pub use non_manifests::{NonManifests, Unchecked};
 pub use outcome::{
-    Excerpt, Found, ObjectName, Obstacle, Outcome, Place, RelatedField, Remark, Skipped, Tally,
+    Excerpt, Found, InputField, ObjectName, Obstacle, Outcome, Place, RelatedField, Remark,
+    Skipped, Tally,
 };
 pub use pitfall_manifest::Language;
-pub use placement::{Kustomized, PatchTarget, Placement};
+pub use placement::{Kustomized, PatchTarget, Placement, Rendered};
 pub use run::{check, check_with_progress};
+pub use secret::holds_secret;
+pub use unit::{Omission, Rendering, Unit, UnitKind, Unseen};

@@ -6,6 +6,7 @@ use pitfall_manifest::{Form, Object};
 use pitfall_sdk::{Api, Configured, view};
 use serde_json::value::to_raw_value;
 
+use crate::entry::Written;
 use crate::{FileId, Inputs};
 
 /// The JSON of those objects, by file and position.
@@ -13,7 +14,6 @@ pub(crate) type Namespaced = HashMap<(FileId, usize), String>;
 
 /// Only kinds that a policy names are known to have a namespace, and only those need one.
 pub(crate) fn fill_in(inputs: &Inputs, policies: &[Configured]) -> Namespaced {
-    let Some(namespace) = inputs.default_namespace() else { return Namespaced::new() };
     let mut apis = Vec::<Api>::new();
     for declaration in policies.iter().map(Configured::declaration) {
         apis.extend(declaration.judges.named());
@@ -26,8 +26,12 @@ pub(crate) fn fill_in(inputs: &Inputs, policies: &[Configured]) -> Namespaced {
             && object.namespace.is_empty()
             && apis.iter().any(|api| api.is(&kind))
     };
-    (inputs.written().filter(|written| needs_one(written.object)))
-        .filter_map(|written| Some((written.indices, moved(&written.object.json, namespace)?)))
+    let has_default = |written: &Written| inputs.default_namespace_of(written.file).is_some();
+    (inputs.written().filter(|written| has_default(written) && needs_one(written.object)))
+        .filter_map(|written| {
+            let namespace = inputs.default_namespace_of(written.file)?;
+            Some((written.indices, moved(&written.object.json, namespace)?))
+        })
         .collect()
 }
 

@@ -13,6 +13,8 @@ pub enum NonManifests {
     Refuse,
     /// They are counted and skipped.
     Skip,
+    /// Nothing is said of them, nor of broken manifests: the file is past mending, as in a commit.
+    Ignore,
 }
 
 /// Something in a file that is counted, and not checked.
@@ -47,7 +49,8 @@ impl Inputs {
     /// The outcome of reading the files, before any object is judged.
     pub(crate) fn reading(&self) -> Outcome {
         let mut outcome = Outcome::default();
-        for file in &self.files {
+        // Whoever rendered a unit accounts for its files.
+        for file in self.files.iter().filter(|file| file.placement.rendered.is_none()) {
             let is_subject = file.role == Role::Subject;
             outcome.tally.files += usize::from(is_subject && !file.manifest.objects.is_empty());
             let hides_nothing = |problem: &Problem| problem.kind == ProblemKind::NotAManifest;
@@ -69,10 +72,14 @@ impl Inputs {
 
 /// All there is to say of a file before its objects are judged.
 fn remarks_on(file: &File) -> Vec<(Handling, Remark)> {
+    let is_input_or_output = file.role == Role::Source || file.placement.rendered.is_some();
+    if is_input_or_output || file.non_manifests == NonManifests::Ignore {
+        return Vec::new();
+    }
     if let Some((what, remark)) = as_a_whole(file) {
         return vec![(Handling::Count(what), remark)];
     }
-    let Manifest { source, objects, problems } = &file.manifest;
+    let Manifest { source, objects, problems } = &*file.manifest;
     let problems = problems
         .iter()
         .map(|problem| (handling(problem.kind, file.non_manifests), remark_from(file, problem)));

@@ -8,7 +8,7 @@ use pitfall_sdk::{Finding, Level, Path};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::{FileId, Unchecked};
+use crate::{FileId, Omission, Rendering, Unchecked, Unit};
 
 /// Serialises as `pitfall check --format json`, which is a public format.
 #[derive(Debug, Default, Serialize)]
@@ -20,6 +20,10 @@ pub struct Outcome {
     pub skipped: Vec<Skipped>,
     /// Input that could not be read.
     pub errors: Vec<Remark>,
+    /// The charts and kustomizations.
+    pub units: Vec<Unit>,
+    #[serde(skip)]
+    pub omissions: Vec<Omission>,
     /// What the user should know, but fails nothing.
     #[serde(skip)]
     pub notes: Vec<Remark>,
@@ -37,6 +41,9 @@ impl Outcome {
     /// Puts everything in an order that does not depend on that of the inputs.
     pub fn sort(&mut self) {
         self.findings.sort_by(|a, b| a.order().cmp(&b.order()));
+        self.units.sort();
+        self.omissions.sort();
+        self.omissions.dedup_by(|a, b| a == b && a.unit.is_none());
         self.skipped.sort();
         self.skipped.dedup();
         for remarks in [&mut self.errors, &mut self.notes] {
@@ -47,6 +54,15 @@ impl Outcome {
 
     pub fn count(&self, level: Level) -> usize {
         self.findings.iter().filter(|found| found.finding.level == level).count()
+    }
+
+    /// Whether some object or value went unjudged, or a cluster withheld some.
+    pub fn has_omissions(&self) -> bool {
+        let hides_objects =
+            |what: &Unchecked| !matches!(what, Unchecked::OtherDocument | Unchecked::BrokenFile);
+        !self.omissions.is_empty()
+            || self.tally.unchecked.keys().any(hides_objects)
+            || self.skipped.iter().any(|skipped| skipped.obstacle == Obstacle::Withheld)
     }
 
     /// Whether any finding is of this level or a weightier one.
@@ -65,6 +81,8 @@ pub struct Tally {
     /// Files and folders that the configuration leaves out.
     pub excluded: usize,
     pub suppressed: usize,
+    /// Findings that were there before the change.
+    pub older: usize,
     /// Values that were quoted.
     pub fixed: usize,
     /// Findings that quotes may mend, in a run that did not try.
@@ -84,10 +102,20 @@ pub struct Found {
     pub field: String,
     /// The same in every run, and unique within one. Set by whoever knows where the files lie.
     pub fingerprint: Option<String>,
-    /// Of the file among the inputs, and of the object in the file.
-    pub(crate) indices: Option<(FileId, usize)>,
+    /// Set if the object came out of a chart or a kustomization.
+    pub rendering: Option<Rendering>,
+    /// Where the field is among the inputs, which is where a fix goes.
+    pub input: Option<InputField>,
     /// Of the object among all.
     pub(crate) id: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct InputField {
+    pub file: FileId,
+    /// The position of the object in the file.
+    pub object: usize,
+    pub path: Path,
 }
 
 /// A field of another object that takes part in a fault.
@@ -97,17 +125,28 @@ pub struct RelatedField {
     pub path: Path,
     pub note: String,
     pub place: Option<Place>,
+    pub input: Option<InputField>,
+}
+
+impl RelatedField {
+    pub fn description(&self) -> String {
+        let Self { object, path, note, .. } = self;
+        match object.kind.as_str() {
+            "" => format!("{path}: {note}"),
+            _ => format!("{path} of {object}: {note}"),
+        }
+    }
 }
 
 impl Serialize for RelatedField {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { object, path, note, place } = self;
+        let Self { object, path, note, place, .. } = self;
         let mut fields = serializer.serialize_struct("RelatedField", 5)?;
         fields.serialize_field("path", &path.to_string())?;
         fields.serialize_field("note", note)?;
         fields.serialize_field("object", object)?;
         fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
-        fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
+        fields.serialize_field("line", &place.as_ref().and_then(Place::known_line))?;
         fields.end()
     }
 }
@@ -120,12 +159,29 @@ impl Found {
 
     /// The object, the problem and the remedy, for a format that has one text for them.
     pub fn description(&self) -> String {
-        format!("{}: {} {}", self.object, self.finding.message(), self.finding.remedy)
+        format!("{}: {} {}", self.subject(), self.finding.message(), self.finding.remedy)
+    }
+
+    /// The object, and the units that render it.
+    pub fn subject(&self) -> String {
+        let object = match self.object.kind.as_str() {
+            "" => "the file".into(),
+            _ => self.object.to_string(),
+        };
+        let Some(Rendering { unit, with, shared_with, .. }) = &self.rendering else {
+            return object;
+        };
+        let with = with.as_ref().map(|with| format!(" with {with}")).unwrap_or_default();
+        let others = match shared_with.len() {
+            0 => String::new(),
+            more => format!(", one of {} units with this fault", more + 1),
+        };
+        format!("{object}, rendered from {unit}{with}{others}")
     }
 
     /// `None` for an object that came from a cluster.
     pub fn file(&self) -> Option<FileId> {
-        self.indices.map(|(file, _)| file)
+        self.input.as_ref().map(|input| input.file)
     }
 
     fn order(&self) -> impl Ord {
@@ -137,8 +193,8 @@ impl Found {
 
 impl Serialize for Found {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { finding, object, place, related, fingerprint, .. } = self;
-        let mut fields = serializer.serialize_struct("Found", 12)?;
+        let Self { finding, object, place, related, fingerprint, rendering, .. } = self;
+        let mut fields = serializer.serialize_struct("Found", 14)?;
         fields.serialize_field("policy", finding.policy)?;
         fields.serialize_field("code", finding.code)?;
         fields.serialize_field("level", &finding.level)?;
@@ -147,8 +203,12 @@ impl Serialize for Found {
         fields.serialize_field("remedy", &finding.remedy)?;
         fields.serialize_field("object", object)?;
         fields.serialize_field("file", &place.as_ref().map(|place| &place.file))?;
-        fields.serialize_field("line", &place.as_ref().map(|place| place.line))?;
-        fields.serialize_field("column", &place.as_ref().map(|place| place.column))?;
+        let exact = place.as_ref().filter(|place| place.has_line);
+        fields.serialize_field("line", &exact.map(|place| place.line))?;
+        fields.serialize_field("column", &exact.map(|place| place.column))?;
+        fields.serialize_field("unit", &rendering.as_ref().map(|own| &own.unit))?;
+        let shared_with = rendering.as_ref().map_or(&[][..], |own| &own.shared_with);
+        fields.serialize_field("sharedWith", shared_with)?;
         fields.serialize_field("fingerprint", fingerprint)?;
         fields.serialize_field("related", related)?;
         fields.end()
@@ -163,6 +223,18 @@ pub struct ObjectName {
     pub namespace: Option<String>,
     /// `None` for a configuration document, and while only `generateName` is set.
     pub name: Option<String>,
+}
+
+impl ObjectName {
+    pub fn of(object: &pitfall_manifest::Object) -> Self {
+        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        Self {
+            api_version: object.api_version.clone(),
+            kind: object.kind.clone(),
+            namespace: given(&object.namespace),
+            name: given(&object.name),
+        }
+    }
 }
 
 /// `Kind namespace/name`, as far as the object has them.
@@ -187,11 +259,17 @@ pub struct Place {
     pub end_column: usize,
     /// `None` where it might show a Secret's data.
     pub excerpt: Option<Excerpt>,
+    /// False if only the file is known, and the place is its start.
+    pub has_line: bool,
 }
 
 impl Place {
     /// The `file` of standard input, unless that is given a name.
     pub const STDIN: &str = "<stdin>";
+
+    pub fn known_line(&self) -> Option<usize> {
+        self.has_line.then_some(self.line)
+    }
 }
 
 /// A line of the input, cut short if it is long, and safe to print.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use pitfall_manifest::{Manifest, Object};
 use pitfall_sdk::Path;
 use pitfall_sdk::text::printable;
 
-use crate::entry::Written;
 use crate::secret::holds_secret;
 use crate::{Excerpt, Place};
 
@@ -14,27 +14,59 @@ const REACH: usize = 120;
 
 /// Finds the fields of one object.
 pub(crate) struct Locator<'a> {
-    written: Written<'a>,
-    holds_secret: bool,
+    file: &'a str,
+    manifest: &'a Manifest,
+    object: &'a Object,
+    may_show_lines: bool,
 }
 
 impl<'a> Locator<'a> {
-    pub fn new(written: Written<'a>) -> Self {
-        Self { written, holds_secret: holds_secret(written.object) }
+    pub fn new(file: &'a str, manifest: &'a Manifest, object: &'a Object) -> Self {
+        // What is no object may be a chart's values, or a patch of a Secret.
+        let may_hold_secret = object.kind.is_empty()
+            || object.json.contains("secretGenerator")
+            || holds_secret(object);
+        Self { file, manifest, object, may_show_lines: !may_hold_secret }
     }
 
     pub fn place(&self, path: &Path) -> Place {
-        let Written { file, object, .. } = self.written;
-        let source = &file.manifest.source;
-        let location = source.locate(object, path);
+        let source = &self.manifest.source;
+        let location = source.locate(self.object, path);
         let (text, span) = (source.text(), location.span);
         Place {
-            file: file.name.clone(),
+            file: self.file.into(),
             line: location.line,
             column: location.column,
             end_column: source.position(span.end).1,
-            excerpt: excerpt(text, span, source.extent(object)).filter(|_| !self.holds_secret),
+            excerpt: excerpt(text, span, source.extent(self.object))
+                .filter(|_| self.may_show_lines),
+            has_line: true,
         }
+    }
+}
+
+impl Place {
+    pub fn of_field(file: String, manifest: &Manifest, object: &Object, path: &Path) -> Self {
+        Locator::new(&file, manifest, object).place(path)
+    }
+
+    /// All that stands on a line of `text`, which is counted from 1.
+    pub fn of_line(file: String, text: &str, line: usize) -> Self {
+        let whole = text.lines().nth(line - 1).unwrap_or_default().trim_end();
+        let indent = whole.len() - whole.trim_start_matches(' ').len();
+        let excerpt = excerpt(whole, indent..whole.len(), 0..whole.len());
+        Self {
+            file,
+            line,
+            column: indent + 1,
+            end_column: whole.chars().count() + 1,
+            excerpt,
+            has_line: true,
+        }
+    }
+
+    pub fn of_file(file: String) -> Self {
+        Self { file, line: 1, column: 1, end_column: 1, excerpt: None, has_line: false }
     }
 }
 

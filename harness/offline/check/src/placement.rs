@@ -1,10 +1,13 @@
 //! Where a file stands in its repository, which decides what its objects can prove.
 
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use pitfall_manifest::Object;
 use pitfall_sdk::origin::Completeness;
+use pitfall_sources::variables::Variables;
+use pitfall_sources::{Build, PointedAt};
 
 use crate::{FileId, required};
 
@@ -17,6 +20,24 @@ pub struct Placement {
     pub applied_with: Option<FileId>,
     /// Set if a kustomization lists it.
     pub kustomized: Option<Kustomized>,
+    /// Set if it is no file, but the output of a chart or a kustomization.
+    pub rendered: Option<Rendered>,
+    /// Those that Flux fills in.
+    pub variables: Option<Arc<Variables>>,
+    /// Set if it is a kustomization.
+    pub build: Option<Arc<Build>>,
+    /// By the position of each Flux or Argo CD object that points at something in the tree.
+    pub pointed_at: HashMap<usize, Vec<PointedAt>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Rendered {
+    /// Where its objects go if they name no namespace.
+    pub namespace: Option<String>,
+    /// How far they are what reaches a cluster.
+    pub completeness: Completeness,
+    /// The positions of the objects whose source file is excluded.
+    pub excluded: HashSet<usize>,
 }
 
 /// What the known kustomizations do with a file.
@@ -45,8 +66,12 @@ impl Placement {
             Some(kustomized) if kustomized.changes(object) => Completeness::Patched,
             _ if required::is_lacking(object) => Completeness::Partial,
             Some(_) => Completeness::Base,
-            None => Completeness::Whole,
+            None => self.rendered.as_ref().map_or(Completeness::Whole, |unit| unit.completeness),
         }
+    }
+
+    pub(crate) fn excludes(&self, object: usize) -> bool {
+        self.rendered.as_ref().is_some_and(|unit| unit.excluded.contains(&object))
     }
 }
 

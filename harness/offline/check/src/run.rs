@@ -1,16 +1,20 @@
 //! Puts every subject to every policy.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cell::{LazyCell, OnceCell};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use pitfall_sdk::cluster::{Gap, Unavailable};
-use pitfall_sdk::{Cluster, Configured, Finding, Level, Operation, Path, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, Level, Operation, Request};
 
+use crate::apart::{self, Units};
 use crate::entry::Entry;
+use crate::facts::{self, Namesakes};
 use crate::old::OldObjects;
-use crate::place::Locator;
+use crate::places::Places;
 use crate::state::State;
-use crate::{Found, Inputs, Obstacle, Outcome, Place, RelatedField, Role, Skipped};
-use crate::{encrypted, field, mutual, namespace, secret};
+use crate::{Inputs, Obstacle, Outcome, Role, Skipped};
+use crate::{encrypted, mutual, namespace, quoted, secret};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -24,69 +28,48 @@ pub fn check_with_progress(
 ) -> Outcome {
     let namespaced = namespace::fill_in(inputs, policies);
     let entries = inputs.entries(&namespaced);
-    let state = State::after_change(inputs, &entries);
-    let old_objects = OldObjects::new(&entries);
+    let state = State::after_change(inputs, &Vec::from_iter(&entries));
+    let (old_objects, namesakes) = (OldObjects::new(&entries), Namesakes::new(&entries));
+    let units = Units::new(inputs, &entries);
     let mut judges: Vec<_> = policies.iter().map(|policy| Judge::new(policy, &state)).collect();
-    let mut places = Places { entries: &entries, locators: HashMap::new() };
+    let mut places = Places::new(&entries);
 
-    let subjects = entries.iter().enumerate().filter(|(_, entry)| entry.role == Role::Subject);
-    let mut outcome = Outcome { objects: subjects.clone().count(), ..inputs.reading() };
-    for (done, (id, subject)) in subjects.enumerate() {
-        let mut request = subject.request();
-        if let Some(old) = old_objects.replaced_by(subject) {
-            request = request.replacing(old.json);
-            request.old_origin = old.origin.clone();
+    let is_judged = |entry: &&Entry| matches!(entry.role, Role::Subject | Role::Source);
+    let judged: Vec<_> = entries.iter().filter(is_judged).collect();
+    let objects = judged.iter().filter(|entry| entry.role == Role::Subject).count();
+    let (mut outcome, mut done) = (Outcome { objects, ..inputs.reading() }, 0);
+    for unit in judged.chunk_by(|a, b| apart::unit_of(a) == apart::unit_of(b)) {
+        let unit_state = LazyCell::new(|| units.state_of(unit[0]));
+        let unit_clusters: Vec<_> = policies.iter().map(|_| OnceCell::new()).collect();
+        for subject in unit {
+            let mut request = subject.request();
+            if let Some(old) = old_objects.replaced_by(subject) {
+                request = request.replacing(old.json);
+                request.old_origin = old.origin.clone();
+            }
+            request.source_facts = facts::of(subject, &namesakes).map(|facts| Arc::new(facts) as _);
+            let mut findings = Vec::new();
+            for (judge, cluster) in judges.iter_mut().zip(&unit_clusters) {
+                let within_unit = || {
+                    cluster
+                        .get_or_init(|| unit_state.as_ref().map(|state| Cluster::new(state)))
+                        .as_ref()
+                };
+                findings.extend(judge.judge(subject, &request, within_unit));
+            }
+            findings.retain(|finding| {
+                !encrypted::hides(subject, &finding.path) && !quoted::by_kustomize(subject, finding)
+            });
+            outcome.findings.extend(places.locate_all(subject, findings));
+            done += 1;
+            progress(done, judged.len());
         }
-        let findings = judges.iter_mut().flat_map(|judge| judge.judge(subject, &request));
-        let findings = findings.filter(|finding| !encrypted::hides(subject, &finding.path));
-        let mut findings: Vec<_> = findings.map(|finding| places.locate(id, finding)).collect();
-        field::name_all(&mut findings, subject.json);
-        outcome.findings.append(&mut findings);
-        progress(done + 1, outcome.objects);
     }
     outcome.skipped = judges.into_iter().flat_map(Judge::into_skipped).collect();
     outcome.sort();
     mutual::tell_once(&mut outcome.findings);
     secret::withhold_aliased_data(&mut outcome.findings, &entries);
     outcome
-}
-
-/// Says where findings are written.
-struct Places<'a> {
-    entries: &'a [Entry<'a>],
-    locators: HashMap<usize, Locator<'a>>,
-}
-
-impl Places<'_> {
-    fn locate(&mut self, id: usize, finding: Finding) -> Found {
-        let mut related = Vec::new();
-        for field in &finding.related {
-            let Some(other) = field.id else { continue };
-            related.push(RelatedField {
-                object: self.entries[other].object_name(),
-                path: field.path.clone(),
-                note: field.note.clone(),
-                place: self.place(other, &field.path),
-            });
-        }
-        let (entry, place) = (&self.entries[id], self.place(id, &finding.path));
-        let indices = entry.written.map(|written| written.indices);
-        Found {
-            finding,
-            object: entry.object_name(),
-            place,
-            related,
-            field: String::new(),
-            fingerprint: None,
-            indices,
-            id,
-        }
-    }
-
-    fn place(&mut self, id: usize, path: &Path) -> Option<Place> {
-        let written = self.entries[id].written?;
-        Some(self.locators.entry(id).or_insert_with(|| Locator::new(written)).place(path))
-    }
 }
 
 /// One policy during a run. Its cluster keeps what the policy derives from look-ups.
@@ -102,7 +85,17 @@ impl<'a> Judge<'a> {
         Self { policy, state, cluster: Cluster::new(state), skipped: BTreeSet::new() }
     }
 
-    fn judge(&mut self, subject: &Entry, request: &Request) -> Vec<Finding> {
+    /// `within_unit` gives the cluster without the other units, if there are any.
+    fn judge<'u>(
+        &mut self,
+        subject: &Entry,
+        request: &Request,
+        within_unit: impl FnOnce() -> Option<&'u Cluster<'u>>,
+    ) -> Vec<Finding> {
+        let declaration = self.policy.declaration();
+        if subject.role == Role::Source && !declaration.judges_sources {
+            return Vec::new();
+        }
         if !self.policy.applies_to(request) {
             if self.wants_old(subject, request) {
                 let kind = subject.kind;
@@ -113,6 +106,12 @@ impl<'a> Judge<'a> {
         }
         let judgement = self.policy.judge(request, &self.cluster);
         let mut findings = judgement.findings;
+        if declaration.compares_all_units
+            && !findings.is_empty()
+            && let Some(unit) = within_unit()
+        {
+            findings = apart::confirmed(&findings, self.policy, request, unit);
+        }
         findings.extend(judgement.gaps.iter().filter_map(|gap| self.report(gap)));
         findings
     }

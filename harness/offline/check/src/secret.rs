@@ -13,7 +13,7 @@ const WITHHELD: &str = "...";
 
 /// Whether the object is a Secret, or carries one as a Template does. Any line of it may hold the
 /// data: in flow style, behind an anchor, or in the last-applied annotation.
-pub(crate) fn holds_secret(object: &Object) -> bool {
+pub fn holds_secret(object: &Object) -> bool {
     secret::is_kind(&object.kind) || secret::may_be_in(&object.json)
 }
 

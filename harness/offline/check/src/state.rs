@@ -24,20 +24,20 @@ pub(crate) struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn after_change(inputs: &'a Inputs, entries: &'a [Entry<'a>]) -> Self {
+    pub fn after_change(inputs: &'a Inputs, entries: &[&'a Entry<'a>]) -> Self {
         let has_old = entries.iter().any(|entry| entry.role == Role::Old);
         let earlier = has_old.then(|| Box::new(Self::of(Role::Old, inputs, entries)));
         Self { earlier, ..Self::of(Role::Subject, inputs, entries) }
     }
 
-    fn of(role: Role, inputs: &'a Inputs, entries: &'a [Entry<'a>]) -> Self {
+    fn of(role: Role, inputs: &'a Inputs, entries: &[&'a Entry<'a>]) -> Self {
         let mut kinds = HashMap::<_, Vec<_>>::new();
         let mut earlier_versions = HashMap::<_, Vec<_>>::new();
-        for entry in entries.iter().filter(|entry| entry.exists()) {
+        for &entry in entries.iter().filter(|entry| entry.exists()) {
             if entry.role == role || entry.role == Role::Context {
                 kinds.entry((entry.group(), entry.kind)).or_default().push(entry);
             }
-            if entry.role != Role::Subject {
+            if matches!(entry.role, Role::Old | Role::Context) {
                 let key = (entry.group(), entry.kind, entry.name);
                 earlier_versions.entry(key).or_default().push(entry);
             }

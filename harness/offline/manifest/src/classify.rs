@@ -7,7 +7,7 @@ use pitfall_yaml::{Node, Value};
 
 use crate::object::{Origin, name, text};
 use crate::problem::Flaw;
-use crate::{Form, Object, encrypted, misspelt, review, template};
+use crate::{Form, Object, encrypted, misspelt, repeated, review, template};
 
 /// The `apiVersion` and `kind`.
 pub(crate) fn type_of<'n>(node: &'n Node) -> Result<(&'n str, &'n str), Flaw> {
@@ -60,17 +60,29 @@ pub(crate) fn object(node: &Node, origin: Origin, apis: &[Api]) -> Result<Object
     if let Some(template) = template::within(node) {
         return Err(template);
     }
-    Ok(Object {
+    Ok(typed(node, (api_version, kind), form, origin))
+}
+
+/// Takes any document for an object, which then may have no type and no name.
+pub(crate) fn document(node: &Node, origin: Origin) -> Object {
+    let own = |key| node.get(key).and_then(Node::as_str).unwrap_or_default();
+    typed(node, (own("apiVersion"), own("kind")), Form::Document, origin)
+}
+
+fn typed(node: &Node, (api_version, kind): (&str, &str), form: Form, origin: Origin) -> Object {
+    let named = |key| node.get("metadata").map(|metadata| name(metadata, key)).unwrap_or_default();
+    Object {
         api_version: api_version.into(),
         kind: kind.into(),
-        namespace: metadata.map(|node| name(node, "namespace")).unwrap_or_default(),
-        name: metadata.map(|node| name(node, "name")).unwrap_or_default(),
+        namespace: named("namespace"),
+        name: named("name"),
         json: node.to_json(),
         form,
         has_encrypted_values: encrypted::is_sops(node),
+        repeated_keys: repeated::keys(node),
         origin,
         outline: OnceLock::new(),
-    })
+    }
 }
 
 /// Gives an item without a type that of its List: a PodList holds Pods.

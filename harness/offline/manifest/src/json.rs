@@ -77,7 +77,7 @@ impl<'a> Builder<'a> {
                 }
                 _ => self.node(value, depth, None)?,
             };
-            entries.push(Entry { key, key_span, node });
+            entries.push(Entry { key, key_span, node, overrides: None });
             Ok(())
         })?;
         Ok(Value::mapping(entries))

@@ -32,6 +32,7 @@ mod object;
 mod outline;
 mod problem;
 mod read;
+mod repeated;
 mod review;
 mod source;
 mod template;
@@ -45,6 +46,7 @@ pub use language::Language;
 pub use object::{Form, Object};
 pub use pitfall_yaml::{MAX_DEPTH, MAX_VALUES};
 pub use problem::{Problem, ProblemKind};
+pub use repeated::RepeatedKey;
 pub use source::{Location, Source};
 
 /// The largest file that is read. Callers need not fetch more than one byte beyond it.
@@ -83,6 +85,13 @@ impl Manifest {
                 Self { source: Source::default(), objects: Vec::new(), problems: vec![problem] }
             }
         }
+    }
+
+    /// Reads YAML that need be no objects, such as a kustomization, a patch or a chart's values. Each
+    /// document becomes a [`Form::Document`], and one that cannot be parsed is left out.
+    pub fn of_documents(text: &str) -> Self {
+        let source = Source::decode(text.into()).unwrap_or_default();
+        Self { objects: read::any_documents(source.text()), source, problems: Vec::new() }
     }
 
     /// Says whether the file is one of a chart's templates. Until then its words decide whether a

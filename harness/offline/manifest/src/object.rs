@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use pitfall_sdk::{GroupVersionKind, Request};
 use pitfall_yaml::{Node, Span, Value};
 
+use crate::RepeatedKey;
 use crate::outline::Outline;
 
 /// One object of a file.
@@ -21,6 +22,7 @@ pub struct Object {
     pub form: Form,
     /// Whether SOPS has encrypted some of its values.
     pub has_encrypted_values: bool,
+    pub repeated_keys: Vec<RepeatedKey>,
     pub(crate) origin: Origin,
     /// Few objects have findings, so positions are read from the text again when asked for.
     pub(crate) outline: OnceLock<Box<Outline>>,

@@ -39,6 +39,16 @@ pub(crate) fn documents(source: &Source, apis: &[Api]) -> (Vec<Object>, Vec<Prob
     (objects, problems)
 }
 
+/// Every document that can be parsed, whatever it holds.
+pub(crate) fn any_documents(text: &str) -> Vec<Object> {
+    let mut yaml = Reader::new(text);
+    let read = |document| {
+        let root = yaml.document(document).ok()?.root;
+        Some(classify::document(&root, Origin { syntax: Syntax::Yaml, document, item: None }))
+    };
+    pitfall_yaml::split(text).filter_map(read).collect()
+}
+
 struct File<'a> {
     text: &'a str,
     yaml: Reader<'a>,

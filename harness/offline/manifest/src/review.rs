@@ -38,6 +38,7 @@ pub(crate) fn object(node: &Node, origin: Origin) -> Result<Object, Flaw> {
         json: recorded.object.json().into(),
         form: Form::Review { request },
         has_encrypted_values: false,
+        repeated_keys: Vec::new(),
         origin,
         outline: OnceLock::new(),
     })

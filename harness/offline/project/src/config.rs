@@ -12,6 +12,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::globs::FileGlobs;
+use crate::rendering::{ChartTable, RenderConfig, RenderTable};
 use crate::suppression::{self, Suppression};
 use crate::suppressions::Suppressions;
 
@@ -31,6 +32,8 @@ struct Written {
     exclude: Vec<Spanned<String>>,
     policies: BTreeMap<Spanned<String>, PolicyTable>,
     suppress: Vec<Spanned<suppression::Written>>,
+    render: RenderTable,
+    chart: Vec<Spanned<ChartTable>>,
 }
 
 #[derive(Deserialize)]
@@ -46,6 +49,7 @@ pub struct Config {
     /// The file, as messages name it.
     name: String,
     exclude: FileGlobs,
+    pub(crate) rendering: RenderConfig,
     /// As JSON, by policy.
     settings: BTreeMap<&'static str, String>,
     disabled: BTreeSet<&'static str>,
@@ -95,6 +99,9 @@ impl Config {
             FileGlobs::new(folder, [glob.get_ref()]).with_context(|| at(glob.span()))?;
         }
         config.exclude = FileGlobs::new(folder, written.exclude.iter().map(Spanned::get_ref))?;
+        let charts = written.chart.into_iter().map(|chart| (at(chart.span()), chart.into_inner()));
+        config.rendering =
+            RenderConfig { folder: folder.into(), table: written.render, charts: charts.collect() };
         for (id, table) in written.policies {
             let policy = find_policy(catalogue, id.get_ref()).with_context(|| at(id.span()))?;
             if !table.enabled.unwrap_or(true) {

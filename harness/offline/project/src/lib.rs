@@ -2,25 +2,33 @@
 //!
 //! This is the part of `pitfall check` that needs a file system and threads.
 
+mod attribution;
 mod baseline;
 mod checkout;
 mod config;
 mod coverage;
+mod files;
 mod fingerprint;
 mod globs;
-mod kustomization;
-mod kustomized;
+mod omissions;
 mod placements;
 mod project;
+mod rendering;
+mod revision;
+mod since;
+mod snapshot;
 mod suppression;
 mod suppressions;
 mod walk;
 mod write;
 
+pub use attribution::merge_shared;
 pub use baseline::Baseline;
 pub use checkout::Checkout;
 pub use config::Config;
 pub use coverage::Coverage;
 pub use fingerprint::fingerprint;
-pub use project::{Paths, Project};
+pub use project::{Paths, Progress, Project};
+pub use rendering::RenderFlags;
+pub use since::keep_new;
 pub use walk::{STDIN, name_of};

@@ -1,36 +1,46 @@
-//! Says where each file of a run stands in its repository.
+//! Says where each loose file of a run stands in its repository.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use pitfall_check::{Placement, Role};
+use pitfall_check::{Kustomized, Placement};
+use pitfall_render::{Folder, Layers, Tree};
 
-use crate::kustomized;
-use crate::walk::Candidate;
+use crate::files::ReadFile;
 
-/// One placement for each of `files`. `context` holds the paths that were given as that.
-pub(crate) fn of(files: &[(Role, Candidate)], context: &[PathBuf]) -> Vec<Placement> {
-    let paths: Vec<_> = files.iter().map(|(_, file)| file.canonical.as_deref()).collect();
-    let kustomized = kustomized::files_around(paths.iter().filter_map(|path| (*path)?.parent()));
+/// What the kustomizations around some files do with them.
+pub(crate) struct Placements(HashMap<PathBuf, Kustomized>);
 
-    // Context that holds a checked file is the rest of its repository, with other overlays in it.
-    // Any other describes the cluster that all of them go to.
-    let subjects = || {
-        let subjects = files.iter().filter(|(role, _)| *role == Role::Subject);
-        subjects.filter_map(|(_, file)| file.canonical.as_deref())
-    };
-    let mut repositories: Vec<_> =
-        context.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    repositories.retain(|folder| subjects().any(|subject| subject.starts_with(folder)));
-    let is_in_repository = |path: &Path| repositories.iter().any(|root| path.starts_with(root));
+impl Placements {
+    /// For the files among `all` that are judged, or looked up, by themselves.
+    pub fn new<'a>(
+        all: impl Iterator<Item = &'a ReadFile> + Clone,
+        is_loose: impl Fn(&Path) -> bool,
+    ) -> Self {
+        let paths = all.filter_map(|file| file.candidate.canonical.as_deref());
+        let loose: HashSet<_> = paths.clone().filter(|path| is_loose(path)).collect();
+        if loose.is_empty() {
+            return Self(HashMap::new());
+        }
+        // Nothing is rendered or shown here, so a patch counts wherever it is.
+        let anywhere = Tree::new(Folder::new(Path::new("/")).into_iter().collect());
+        Self(Layers::default().changes_to(&loose, paths.filter_map(Path::parent), &anywhere))
+    }
 
-    let place = |(role, file): &(Role, Candidate)| {
-        let Some(path) = &file.canonical else { return Placement::default() };
-        let has_folder = *role != Role::Context || is_in_repository(path);
+    pub fn of(&self, file: &ReadFile) -> Placement {
+        let path = file.candidate.canonical.as_deref();
         Placement {
-            folder: path.parent().filter(|_| has_folder).map(PathBuf::from),
-            kustomized: kustomized.get(path).cloned(),
+            folder: path.and_then(Path::parent).map(PathBuf::from),
+            kustomized: path.and_then(|path| self.0.get(path)).cloned(),
             ..Placement::default()
         }
-    };
-    files.iter().map(place).collect()
+    }
+}
+
+/// Those of the `context` paths that hold a checked file, and so are the rest of its repository,
+/// with other overlays in it. Any other describes the cluster that all of them go to.
+pub(crate) fn repositories(context: &[PathBuf], subjects: &[ReadFile]) -> Vec<PathBuf> {
+    let subjects = || subjects.iter().filter_map(|file| file.candidate.canonical.as_deref());
+    let folders = context.iter().filter_map(|path| path.canonicalize().ok());
+    folders.filter(|folder| subjects().any(|subject| subject.starts_with(folder))).collect()
 }

@@ -1,79 +1,121 @@
-//! Reads the files of a run, and writes their fixes.
+//! Gathers the inputs of a run from the paths on its command line.
 
-use std::collections::HashMap;
-use std::fs::{File, Metadata};
-use std::io::{self, Read};
+mod earlier;
+mod fix;
+
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
 
-use pitfall_check::{FileId, Inputs, NonManifests, Outcome, Placement, Remark, Role, Tally};
-use pitfall_manifest::{MAX_FILE_BYTES, Manifest};
+use anyhow::{Result, ensure};
+use pitfall_check::{Inputs, NonManifests, Outcome, Remark, Role, Tally};
+use pitfall_render::{AskedChart, Folder, Renderer};
 use pitfall_sdk::{Api, Linked};
-use rayon::prelude::*;
 
+use crate::files::{self, ReadFile};
 use crate::globs::FileGlobs;
-use crate::walk::{Candidate, Walk, name_of};
-use crate::write::Written;
-use crate::{Config, placements, write};
+use crate::placements::{self, Placements};
+use crate::revision::Revision;
+use crate::snapshot::{Added, Snapshot};
+use crate::walk::{Walk, name_of};
+use crate::{Config, RenderFlags, attribution, omissions};
 
 /// The files and folders that a command line names.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Paths<'a> {
     pub subjects: &'a [PathBuf],
     pub context: &'a [PathBuf],
     pub old: &'a [PathBuf],
+    /// The git revision that is the state before the change.
+    pub since: Option<&'a str>,
     /// The file that standard input stands for.
     pub stdin_name: Option<&'a Path>,
     /// Whether files that are named may be something else than manifests.
     pub skip_non_manifests: bool,
 }
 
-/// The files of a run, read.
-#[derive(Default)]
+/// Told what is being done, how many of them are done, and of how many.
+pub type Progress<'a> = &'a (dyn Fn(&'static str, usize, usize) + Sync);
+
+/// The files of a run, read and rendered.
 pub struct Project {
     pub inputs: Inputs,
-    /// The kinds that policies ask for by name, some of which have no `metadata`.
-    apis: Vec<Api>,
-    /// Each file to be checked, as it was when it was read.
-    subjects: HashMap<FileId, (PathBuf, Metadata)>,
+    /// With `--since`, the state before the change, to be checked by itself.
+    pub before: Option<Box<Project>>,
+    snapshot: Snapshot,
+    added: Added,
+    reader: Arc<Reader>,
     errors: Vec<Remark>,
     notes: Vec<Remark>,
     tally: Tally,
+    /// Holds the files of that state on disk.
+    _revision: Option<Revision>,
+}
+
+/// What turns files into objects.
+struct Reader {
+    /// The kinds that policies ask for by name, some of which have no `metadata`.
+    apis: Vec<Api>,
+    renderer: Renderer,
+}
+
+/// A project while it is being read.
+struct Reading<'a> {
+    paths: Paths<'a>,
+    reader: Arc<Reader>,
+    exclude: &'a FileGlobs,
+    asked: Vec<AskedChart>,
+    progress: Progress<'a>,
+    errors: Vec<Remark>,
 }
 
 impl Project {
-    /// Reads on every core, and tells `progress` how many files are done, and of how many. A file
-    /// that cannot be read keeps no other from being checked: see [`Self::account`].
+    /// A file that cannot be read keeps no other from being checked: see [`Self::account`].
     pub fn read(
         paths: Paths,
+        flags: &RenderFlags,
         config: &Config,
         catalogue: &[Linked],
-        progress: impl Fn(usize, usize) + Sync,
-    ) -> Self {
+        progress: Progress,
+    ) -> Result<Self> {
         let apis = catalogue.iter().flat_map(|policy| policy.declaration.judges.named());
-        let mut project = Self { apis: apis.copied().collect(), ..Self::default() };
-        let files = project.find(paths, config.exclude());
+        let renderer = Renderer::new(config.rendering.settings(flags));
+        let has_folder = paths.subjects.iter().any(|path| path.is_dir());
+        let mut reading = Reading {
+            paths,
+            reader: Arc::new(Reader { apis: apis.copied().collect(), renderer }),
+            exclude: config.exclude(),
+            asked: if has_folder { config.rendering.asked(flags)? } else { Vec::new() },
+            progress,
+            errors: Vec::new(),
+        };
 
-        progress(0, files.len());
-        let done = AtomicUsize::new(0);
-        let read = |(_, file): &(Role, Candidate)| {
-            let read = read(file).map(|(bytes, metadata)| (project.parse(bytes), metadata));
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1, files.len());
-            read
-        };
-        let results: Vec<_> = match &files[..] {
-            [only] => vec![read(only)],
-            _ => files.par_iter().with_max_len(1).map(read).collect(),
-        };
-        let placements = placements::of(&files, paths.context);
-        for (((role, file), result), placement) in files.into_iter().zip(results).zip(placements) {
-            match result {
-                Ok((manifest, metadata)) => {
-                    let non_manifests = non_manifests(role, &file, paths.skip_non_manifests);
-                    project.add(role, file, manifest, metadata, non_manifests, placement);
-                }
-                Err(error) => project.errors.push(failure("read", &error).in_file(file.name())),
+        let walk = Walk::new(paths.subjects, paths.stdin_name, reading.exclude);
+        let tally = Tally { excluded: walk.excluded, ..Tally::default() };
+        let mut snapshot =
+            Snapshot::new(reading.files(walk), folders(paths.subjects), reading.exclude.clone());
+        reading.survey(&mut snapshot, &reading.asked);
+        let has_chart = snapshot.plan.units.iter().any(|unit| unit.is_asked_for);
+        ensure!(
+            has_chart || flags.values.is_empty(),
+            "--values is for a chart, and the folders to check hold none"
+        );
+
+        let context = Walk::new(paths.context, None, &reading.exclude_in(paths.context));
+        let context = reading.files(context);
+        let (old, revision) = match paths.since {
+            Some(name) => {
+                reading.at_revision(name, &mut snapshot).map(|(old, copy)| (old, Some(copy)))?
             }
+            None => (reading.old(), None),
+        };
+
+        let mut project = Self { tally, ..reading.project(snapshot, &context) };
+        let errors_of_old =
+            if revision.is_some() { NonManifests::Ignore } else { NonManifests::Refuse };
+        old.add_to(&mut project.inputs, Role::Old, errors_of_old, &context);
+        if revision.is_some() {
+            project.before =
+                Some(Box::new(Self { _revision: revision, ..reading.project(old, &context) }));
         }
         for (role, given) in [(Role::Context, paths.context), (Role::Old, paths.old)] {
             if let (Some(path), false) = (given.first(), project.inputs.has_objects(role)) {
@@ -81,81 +123,13 @@ impl Project {
                 project.notes.push(note.in_file(name_of(path)));
             }
         }
-        project
+        Ok(Self { errors: reading.errors, ..project })
     }
 
-    fn find(&mut self, paths: Paths, exclude: &FileGlobs) -> Vec<(Role, Candidate)> {
-        let mut files = Vec::new();
-        let roles = [
-            (Role::Subject, paths.subjects),
-            (Role::Context, paths.context),
-            (Role::Old, paths.old),
-        ];
-        let stdin_name = paths.stdin_name;
-        for (role, paths) in roles {
-            let mut exclude = exclude.clone();
-            let is_excluded = |path: &PathBuf| exclude.matches(path, path.is_dir());
-            if role != Role::Subject && paths.iter().any(is_excluded) {
-                // A dump that is excluded from checking can still be asked for as context.
-                exclude = FileGlobs::default();
-            } else if role == Role::Old {
-                let folders = paths.iter().filter(|path| path.is_dir());
-                folders.for_each(|folder| exclude.extend_to_checkout(folder));
-            }
-            let walk = Walk::new(paths, stdin_name.filter(|_| role == Role::Subject), &exclude);
-            self.errors.extend(walk.errors);
-            self.tally.excluded += if role == Role::Subject { walk.excluded } else { 0 };
-            files.extend(walk.files.into_iter().map(|file| (role, file)));
-        }
-        files
-    }
-
-    fn parse(&self, bytes: Vec<u8>) -> Manifest {
-        Manifest::read_with(bytes, &self.apis)
-    }
-
-    fn add(
-        &mut self,
-        role: Role,
-        file: Candidate,
-        mut manifest: Manifest,
-        metadata: Option<Metadata>,
-        non_manifests: NonManifests,
-        placement: Placement,
-    ) {
-        if let Some(path) = &file.canonical {
-            manifest.set_in_chart(is_chart_template(path));
-        }
-        let id = self.inputs.add_file(role, file.name(), manifest, non_manifests);
-        self.inputs.place(id, placement);
-        if let (Role::Subject, Some(metadata)) = (role, metadata) {
-            self.subjects.insert(id, (file.path, metadata));
-        }
-    }
-
-    /// Quotes the values that `outcome` finds unquoted, on disk and in the inputs. Says whether
-    /// anything changed, in which case the outcome is out of date.
-    pub fn fix(&mut self, outcome: &Outcome) -> bool {
-        for mut fix in pitfall_check::fixes(&self.inputs, outcome) {
-            self.notes.append(&mut fix.left_alone);
-            let (Some(bytes), Some((path, read))) =
-                (fix.bytes.take(), self.subjects.get(&fix.file))
-            else {
-                continue;
-            };
-            match write::replace(path, read, &bytes) {
-                Ok(Written::LeftAlone(reason)) => {
-                    let note = Remark::new(format!("the file was not fixed: {reason}"));
-                    self.notes.push(note.in_file(name_of(path)));
-                }
-                Ok(Written::Replaced) => {
-                    self.tally.fixed += fix.quoted;
-                    self.inputs.replace(fix.file, self.parse(bytes));
-                }
-                Err(error) => self.errors.push(failure("fix", &error).in_file(name_of(path))),
-            }
-        }
-        self.tally.fixed > 0
+    /// Moves the findings on rendered objects to their sources, and says what was not rendered.
+    pub fn trace(&self, outcome: &mut Outcome) {
+        attribution::to_sources(&self.snapshot, &self.added, outcome);
+        omissions::account(&self.snapshot, outcome);
     }
 
     /// Adds to `outcome` what went wrong on disk, what was left out, and what was fixed.
@@ -165,45 +139,77 @@ impl Project {
         outcome.tally.excluded += self.tally.excluded;
         outcome.tally.fixed += self.tally.fixed;
     }
+}
 
-    /// How many of the findings are for [`Self::fix`] to try.
-    pub fn fixable(&self, outcome: &Outcome) -> usize {
-        let is_on_disk = |file| self.subjects.get(&file).is_some_and(|(_, read)| read.is_file());
-        (outcome.findings.iter())
-            .filter(|found| found.finding.quotable && found.file().is_some_and(is_on_disk))
-            .count()
+fn folders(paths: &[PathBuf]) -> Vec<Folder> {
+    paths.iter().filter_map(|path| Folder::new(path)).collect()
+}
+
+impl Reading<'_> {
+    fn files(&mut self, mut walk: Walk) -> Vec<ReadFile> {
+        let progress = |done, all| (self.progress)("Reading files", done, all);
+        let (files, mut errors) = files::read_all(walk.files, &self.reader.apis, progress);
+        self.errors.append(&mut walk.errors);
+        self.errors.append(&mut errors);
+        files
+    }
+
+    fn survey(&self, snapshot: &mut Snapshot, asked: &[AskedChart]) {
+        let progress = |done, all| (self.progress)("Rendering", done, all);
+        snapshot.survey(asked, self.paths.since.is_some(), &self.reader.renderer, &progress);
+    }
+
+    /// A dump that is excluded from checking can still be asked for as context.
+    fn exclude_in(&self, paths: &[PathBuf]) -> FileGlobs {
+        let is_excluded = |path: &PathBuf| self.exclude.matches(path, path.is_dir());
+        if paths.iter().any(is_excluded) { FileGlobs::default() } else { self.exclude.clone() }
+    }
+
+    fn project(&self, snapshot: Snapshot, context: &[ReadFile]) -> Project {
+        let mut inputs = Inputs::default();
+        if let Some(namespace) = &self.reader.renderer.settings.namespace {
+            inputs.set_default_namespace(namespace);
+        }
+        let named =
+            if self.paths.skip_non_manifests { NonManifests::Skip } else { NonManifests::Refuse };
+        let added = snapshot.add_to(&mut inputs, Role::Subject, named, context);
+        add_context(&mut inputs, context, &snapshot, self.paths.context);
+        Project {
+            inputs,
+            before: None,
+            snapshot,
+            added,
+            reader: Arc::clone(&self.reader),
+            errors: Vec::new(),
+            notes: Vec::new(),
+            tally: Tally::default(),
+            _revision: None,
+        }
     }
 }
 
-fn read(file: &Candidate) -> io::Result<(Vec<u8>, Option<Metadata>)> {
-    // One byte past the limit is enough for the reader to refuse the file.
-    const LIMIT: u64 = MAX_FILE_BYTES as u64 + 1;
-    let mut bytes = Vec::new();
-    if file.is_stdin() {
-        io::stdin().lock().take(LIMIT).read_to_end(&mut bytes)?;
-        return Ok((bytes, None));
+/// Context is not rendered: a commit hook reads all of it for each commit.
+fn add_context(inputs: &mut Inputs, context: &[ReadFile], subjects: &Snapshot, given: &[PathBuf]) {
+    if context.is_empty() {
+        return;
     }
-    let opened = File::open(&file.path)?;
-    let metadata = opened.metadata()?;
-    if metadata.len() >= LIMIT {
-        let limit = MAX_FILE_BYTES >> 30;
-        return Err(io::Error::other(format!("it is larger than the limit of {limit} GiB")));
+    let repositories = placements::repositories(given, &subjects.files);
+    let placements = Placements::new(context.iter().chain(&subjects.files), |_| true);
+    for file in context {
+        let non_manifests =
+            if file.candidate.is_named { NonManifests::Refuse } else { NonManifests::Skip };
+        let id = inputs.add_file(
+            Role::Context,
+            file.candidate.name(),
+            Arc::clone(&file.manifest),
+            non_manifests,
+        );
+        let mut placement = placements.of(file);
+        placement.folder.take_if(|folder| {
+            !repositories.iter().any(|root| {
+                folder.starts_with(root) || file.candidate.canonical.as_ref() == Some(root)
+            })
+        });
+        inputs.place(id, placement);
     }
-    bytes.try_reserve_exact(metadata.len() as usize)?;
-    opened.take(LIMIT).read_to_end(&mut bytes)?;
-    Ok((bytes, Some(metadata)))
-}
-
-fn non_manifests(role: Role, file: &Candidate, skip_non_manifests: bool) -> NonManifests {
-    let may_be_anything = !file.is_named || (role == Role::Subject && skip_non_manifests);
-    if may_be_anything { NonManifests::Skip } else { NonManifests::Refuse }
-}
-
-fn is_chart_template(path: &Path) -> bool {
-    let mut folders = path.ancestors().filter(|folder| folder.ends_with("templates"));
-    folders.any(|templates| templates.with_file_name("Chart.yaml").is_file())
-}
-
-fn failure(verb: &str, error: &io::Error) -> Remark {
-    Remark::new(format!("cannot {verb} the file: {error}"))
 }

@@ -38,9 +38,16 @@ pub(crate) struct Target<'a> {
 impl<'a> Target<'a> {
     /// A finding is suppressed if any of these is.
     pub fn all_of(found: &'a Found) -> impl Iterator<Item = Self> {
-        let Found { finding, object, place, .. } = found;
-        let names = [(place.as_ref().map(|place| place.file.as_str()), object)];
-        names.into_iter().map(|(file, object)| Self {
+        let Found { finding, object, place, rendering, .. } = found;
+        let source = rendering.as_ref().and_then(|rendering| rendering.source.as_ref());
+        let (source_file, source_name) = source.map(|(file, name)| (file.as_str(), name)).unzip();
+        let files = [place.as_ref().map(|place| place.file.as_str())]
+            .into_iter()
+            .chain(source_file.map(Some));
+        let names = files.flat_map(move |file| {
+            [object].into_iter().chain(source_name).map(move |name| (file, name))
+        });
+        names.map(|(file, object)| Self {
             policy: finding.policy,
             code: finding.code,
             path: finding.path.to_string(),

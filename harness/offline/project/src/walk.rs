@@ -20,19 +20,27 @@ pub(crate) struct Candidate {
     pub is_named: bool,
     /// `None` for a path that leads nowhere, and for standard input unless it stands for a file.
     pub canonical: Option<PathBuf>,
+    /// Set for a copy of an earlier state, which goes by the name of the original.
+    pub original: Option<PathBuf>,
     is_stdin: bool,
 }
 
 impl Candidate {
     fn new(path: PathBuf, is_named: bool) -> Self {
-        Self { canonical: path.canonicalize().ok(), path, is_named, is_stdin: false }
+        Self {
+            canonical: path.canonicalize().ok(),
+            path,
+            is_named,
+            original: None,
+            is_stdin: false,
+        }
     }
 
     fn stdin(name: Option<&Path>) -> Self {
         let canonical =
             name.filter(|name| name.is_file()).and_then(|name| name.canonicalize().ok());
         let path = name.unwrap_or(Path::new(STDIN)).into();
-        Self { path, is_named: true, canonical, is_stdin: true }
+        Self { path, is_named: true, canonical, original: None, is_stdin: true }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -40,7 +48,7 @@ impl Candidate {
     }
 
     pub fn name(&self) -> String {
-        name_of(&self.path)
+        name_of(self.original.as_ref().unwrap_or(&self.path))
     }
 }
 
@@ -89,7 +97,7 @@ impl Walk {
         let (exclude, counter) = (exclude.clone(), Arc::clone(&excluded));
         let is_wanted = move |entry: &DirEntry| {
             let is_folder = is_folder(entry);
-            if entry.file_name() == ".git" || !(is_folder || has_manifest_extension(entry.path())) {
+            if entry.file_name() == ".git" || !(is_folder || is_wanted_file(entry.path())) {
                 return false;
             }
             let is_excluded = exclude.matches(entry.path(), is_folder);
@@ -139,11 +147,12 @@ fn is_in_repository(folder: &Path) -> bool {
     folder.canonicalize().is_ok_and(|path| path.ancestors().any(|dir| dir.join(".git").exists()))
 }
 
-/// The extensions that `kubectl apply -f FOLDER` reads.
-fn has_manifest_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|own| {
-        ["yaml", "yml", "json"].iter().any(|extension| own.eq_ignore_ascii_case(extension))
-    })
+/// Those with an extension that `kubectl apply -f FOLDER` reads, and kustomizations.
+pub(crate) fn is_wanted_file(path: &Path) -> bool {
+    pitfall_render::is_kustomization(path)
+        || path.extension().is_some_and(|own| {
+            ["yaml", "yml", "json"].iter().any(|extension| own.eq_ignore_ascii_case(extension))
+        })
 }
 
 /// What reports call a path.

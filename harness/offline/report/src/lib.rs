@@ -7,6 +7,7 @@ mod github;
 mod gitlab;
 mod inert;
 mod markdown;
+mod omissions;
 mod position;
 mod sarif;
 mod skipped;

@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use pitfall_check::{Found, Outcome, Place, RelatedField, Remark};
+use pitfall_check::{Found, Outcome, Place, Remark};
 use pitfall_sdk::Level;
 
 use crate::{inert, summary, text};
@@ -31,20 +31,23 @@ pub fn markdown(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
 }
 
 fn finding(found: &Found) -> String {
-    let Found { finding, object, place, related, .. } = found;
+    let Found { finding, place, related, .. } = found;
     let mut lines = vec![
-        format!("**{}** in {}{}", found.rule(), code(&object.to_string()), at(place.as_ref())),
+        format!("**{}** in {}{}", found.rule(), code(&found.subject()), at(place.as_ref())),
         format!("Problem: {}", code(&finding.message())),
         format!("Remedy: {}", code(&finding.remedy)),
     ];
-    lines.extend(related.iter().map(|RelatedField { object, path, note, place }| {
-        format!("See also: {}{}", code(&format!("{path} of {object}: {note}")), at(place.as_ref()))
+    lines.extend(related.iter().map(|field| {
+        format!("See also: {}{}", code(&field.description()), at(field.place.as_ref()))
     }));
     lines.join("\n  - ")
 }
 
 fn at(place: Option<&Place>) -> String {
-    let origin = place.map(|Place { file, line, .. }| code(&format!("{file}:{line}")));
+    let origin = place.map(|place| match place.known_line() {
+        Some(line) => code(&format!("{}:{line}", place.file)),
+        None => code(&place.file),
+    });
     origin.map(|origin| format!(", at {origin}")).unwrap_or_default()
 }
 

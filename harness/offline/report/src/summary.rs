@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pitfall_check::{Language, Outcome, Tally, Unchecked};
 use pitfall_sdk::Level;
 
-use crate::{inert, skipped};
+use crate::{inert, omissions, skipped};
 
 /// What was skipped and why, then the verdict.
 pub(crate) fn lines(outcome: &Outcome) -> Vec<String> {
@@ -20,16 +20,18 @@ pub(crate) fn asides(outcome: &Outcome) -> Vec<String> {
 
 /// What was left out or changed.
 pub(crate) fn tally(outcome: &Outcome) -> Vec<String> {
-    let Tally { ref unchecked, excluded, suppressed, fixed, .. } = outcome.tally;
+    let Tally { ref unchecked, excluded, suppressed, older, fixed, .. } = outcome.tally;
     let accepted = outcome.accepted.len();
     let lines = [
         (unchecked.len(), unchecked_line(unchecked)),
         (excluded, format!("Excluded {}, as configured.", count(excluded, "path"))),
         (suppressed, format!("Suppressed {}, as configured.", count(suppressed, "finding"))),
         (accepted, format!("Accepted {} in the baseline.", count(accepted, "finding"))),
+        (older, format!("Left out {} from before the change.", count(older, "finding"))),
         (fixed, format!("Fixed {} by quoting.", count(fixed, "value"))),
     ];
-    lines.into_iter().filter(|(number, _)| *number > 0).map(|(_, line)| line).collect()
+    let lines = lines.into_iter().filter(|(number, _)| *number > 0).map(|(_, line)| line);
+    omissions::lines(&outcome.omissions).into_iter().chain(lines).collect()
 }
 
 fn unchecked_line(unchecked: &BTreeMap<Unchecked, usize>) -> String {
@@ -64,6 +66,10 @@ pub(crate) fn verdict(outcome: &Outcome) -> String {
     let mut line = format!("Checked {}", count(outcome.objects, "object"));
     if outcome.tally.files > 0 {
         line += &format!(" in {}", count(outcome.tally.files, "file"));
+    }
+    match outcome.units.iter().filter(|unit| unit.rendered).count() {
+        0 => {}
+        rendered => line += &format!(", with {} rendered", count(rendered, "unit")),
     }
     let figures = [
         (outcome.count(Level::Deny), "denial"),

@@ -44,7 +44,7 @@ fn next_steps(outcome: &Outcome) -> impl Iterator<Item = String> {
 }
 
 fn finding(renderer: &Renderer, found: &Found) -> String {
-    let Found { finding, object, place, related, .. } = found;
+    let Found { finding, place, related, rendering, .. } = found;
     let style = match finding.level {
         Level::Deny => Style::ERROR,
         Level::Warn => Style::WARNING,
@@ -52,7 +52,12 @@ fn finding(renderer: &Renderer, found: &Found) -> String {
     let title = style.primary_title(inert::line(&finding.message())).id(found.rule());
     let chain = (finding.chain.iter())
         .map(|link| format!("{} blocks {}: {}", link.blocker, link.blocked, link.what));
-    let notes = [format!("in {object}")].into_iter().chain(chain);
+    let written = place.as_ref().and_then(|place| place.excerpt.as_ref());
+    let differs =
+        |line: &&Excerpt| written.is_none_or(|written| written.text.trim() != line.text.trim());
+    let rendered = rendering.as_ref().and_then(|rendering| rendering.line.as_ref()).filter(differs);
+    let rendered = rendered.map(|line| format!("rendered as: {}", line.text.trim()));
+    let notes = [format!("in {}", found.subject())].into_iter().chain(rendered).chain(chain);
     let footer = (notes.map(|note| Style::NOTE.message(inert::line(&note))))
         .chain([Style::HELP.message(inert::line(&finding.remedy))]);
     let own = at_place(renderer, title, place.as_ref(), footer.collect());
@@ -61,9 +66,8 @@ fn finding(renderer: &Renderer, found: &Found) -> String {
 }
 
 fn related_field(renderer: &Renderer, field: &RelatedField) -> String {
-    let RelatedField { object, path, note, place } = field;
-    let title = Style::NOTE.secondary_title(inert::line(&format!("{path} of {object}: {note}")));
-    at_place(renderer, title, place.as_ref(), Vec::new())
+    let title = Style::NOTE.secondary_title(inert::line(&field.description()));
+    at_place(renderer, title, field.place.as_ref(), Vec::new())
 }
 
 fn at_place(
@@ -74,10 +78,13 @@ fn at_place(
 ) -> String {
     let render = |head: Group<'static>| renderer.render(&[head.elements(footer)]);
 
-    let Some(Place { file, line, column, excerpt, .. }) = place else {
+    let Some(Place { file, line, column, excerpt, has_line, .. }) = place else {
         return render(Group::with_title(title));
     };
     let file = inert::line(file);
+    if !has_line {
+        return render(title.element(Origin::path(file)));
+    }
     let Some(excerpt) = excerpt else {
         return render(title.element(Origin::path(file).line(*line).char_column(*column)));
     };

@@ -38,7 +38,7 @@ fn what_is_accepted_may_move_and_only_what_is_new_fails() {
     repository.write("apps/a.yaml", format!("{}    b: on\n---\n{}", bad(), bad()));
     repository.write("copy/a.yaml", bad());
     let new = expect(1, &["apps/a.yaml:7", "apps/a.yaml:14", "copy/a.yaml:6"]);
-    assert_eq!(repository.places(". --baseline known.json"), new);
+    assert_eq!(repository.places(". --baseline known.json --policy selector-values"), new);
 }
 
 #[test]

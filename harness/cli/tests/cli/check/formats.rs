@@ -65,10 +65,11 @@ fn json_has_exactly_the_documented_fields() {
             "policy": "selector-values", "code": "not-a-string", "level": "deny",
             "path": "metadata.labels.a", "message": message, "remedy": remedy,
             "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "w"},
-            "file": "a.yaml", "line": 6, "column": 8, "related": [],
+            "file": "a.yaml", "line": 6, "column": 8, "related": [], "unit": null, "sharedWith": [],
             "fingerprint": report["findings"][0]["fingerprint"].as_str().unwrap(),
         }],
         "skipped": [],
+        "units": [],
         "errors": [{"file": "b.yaml", "line": 3, "message": report["errors"][0]["message"]}],
     });
     assert_eq!(report, expected);

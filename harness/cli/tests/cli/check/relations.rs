@@ -211,7 +211,7 @@ fn a_fragment_proves_nothing_by_what_it_omits() {
 }
 
 #[test]
-fn what_an_overlay_changes_is_not_held_to_its_base() {
+fn what_an_unrendered_overlay_changes_is_not_held_to_its_base() {
     let base = budget("web", "minAvailable: 1") + &web(1);
     let with = |overlay: &str| {
         let files = [
@@ -221,7 +221,7 @@ fn what_an_overlay_changes_is_not_held_to_its_base() {
             ("prod/web.yaml", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}"),
             ("prod/kustomization.yaml", &format!("resources: [../base]\n{overlay}")),
         ];
-        found(&files, ".")
+        found(&files, ". --no-render")
     };
     for unrelated in
         ["", "patches: [{target: {kind: Service}, patch: '[]'}]", "replicas: [{name: web-worker}]"]

@@ -1,45 +1,8 @@
 //! Kinds, and those that every cluster serves.
 
+use pitfall_sdk::api::BUILT_IN_KINDS;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-/// Each built-in API version, with its namespaced kinds and its cluster-wide ones.
-const BUILT_IN: &[(&str, &str, &str)] = &[
-    (
-        "v1",
-        "ConfigMap Endpoints Event LimitRange PersistentVolumeClaim Pod PodTemplate \
-         ReplicationController ResourceQuota Secret Service ServiceAccount",
-        "ComponentStatus Namespace Node PersistentVolume",
-    ),
-    (
-        "admissionregistration.k8s.io/v1",
-        "",
-        "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding \
-         ValidatingWebhookConfiguration",
-    ),
-    ("apiextensions.k8s.io/v1", "", "CustomResourceDefinition"),
-    ("apiregistration.k8s.io/v1", "", "APIService"),
-    ("apps/v1", "ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet", ""),
-    ("autoscaling/v1", "HorizontalPodAutoscaler", ""),
-    ("autoscaling/v2", "HorizontalPodAutoscaler", ""),
-    ("batch/v1", "CronJob Job", ""),
-    ("certificates.k8s.io/v1", "", "CertificateSigningRequest"),
-    ("coordination.k8s.io/v1", "Lease", ""),
-    ("discovery.k8s.io/v1", "EndpointSlice", ""),
-    ("events.k8s.io/v1", "Event", ""),
-    ("flowcontrol.apiserver.k8s.io/v1", "", "FlowSchema PriorityLevelConfiguration"),
-    ("networking.k8s.io/v1", "Ingress NetworkPolicy", "IPAddress IngressClass ServiceCIDR"),
-    ("node.k8s.io/v1", "", "RuntimeClass"),
-    ("policy/v1", "PodDisruptionBudget", ""),
-    ("rbac.authorization.k8s.io/v1", "Role RoleBinding", "ClusterRole ClusterRoleBinding"),
-    ("resource.k8s.io/v1", "ResourceClaim ResourceClaimTemplate", "DeviceClass ResourceSlice"),
-    ("scheduling.k8s.io/v1", "", "PriorityClass"),
-    (
-        "storage.k8s.io/v1",
-        "CSIStorageCapacity",
-        "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
-    ),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Kind {
@@ -87,7 +50,7 @@ impl Kind {
     }
 
     fn built_in_version(&self) -> Option<&(&str, &str, &str)> {
-        BUILT_IN.iter().find(|entry| entry.0 == self.api_version)
+        BUILT_IN_KINDS.iter().find(|entry| entry.0 == self.api_version)
     }
 }
 

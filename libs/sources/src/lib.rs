@@ -1,0 +1,63 @@
+//! What source files show of an object, and the object itself does not.
+//!
+//! `pitfall check` gathers these [`Facts`] while it reads a repository, and a policy that declares
+//! `judges_sources` finds them on its request.
+
+mod build;
+mod image;
+mod target;
+pub mod variables;
+
+use std::sync::Arc;
+
+pub use build::{Build, Built, Clash, Unlisted};
+pub use image::Image;
+use pitfall_sdk::{Path, Request};
+pub use target::Target;
+use variables::Variables;
+
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    /// False for a file that is only an input of a chart or a kustomization.
+    pub is_applied: bool,
+    pub repeated_keys: Vec<RepeatedKey>,
+    pub namesake: Option<Namesake>,
+    /// Set if Flux fills variables into the object.
+    pub variables: Option<Arc<Variables>>,
+    /// Set if the object is a kustomization.
+    pub build: Option<Arc<Build>>,
+    /// What in the tree a Flux or Argo CD object points at.
+    pub pointed_at: Vec<PointedAt>,
+}
+
+impl Facts {
+    pub fn of<'a>(request: &'a Request) -> Option<&'a Self> {
+        request.source_facts.as_ref()?.downcast_ref()
+    }
+}
+
+/// A key that one mapping has more than once, with different values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RepeatedKey {
+    pub path: Path,
+    /// How many lines above the last one the lost one stands.
+    pub lines_above: usize,
+}
+
+/// An earlier object of the same unit with the same identity, and other content.
+#[derive(Clone, Debug)]
+pub struct Namesake {
+    /// That of its origin.
+    pub id: usize,
+    pub json: String,
+}
+
+/// A chart or kustomization in the tree.
+#[derive(Clone, Debug)]
+pub struct PointedAt {
+    /// The field that names it.
+    pub path: Path,
+    pub is_rendered: bool,
+    /// Why it cannot be rendered, if the tree is to blame.
+    pub fault: Option<String>,
+}
