@@ -23,6 +23,7 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_gatekeeper_exemptions::GatekeeperExemptions>(),
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
     Linked::of::<pitfall_kubeletconfig_pools::KubeletconfigPools>(),
+    Linked::of::<pitfall_manifest_sources::ManifestSources>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),

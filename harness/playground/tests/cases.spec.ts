@@ -1,7 +1,7 @@
 // The page shows what `pitfall check` prints, for the files of every case.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { parse } from "yaml";
@@ -30,7 +30,9 @@ function filesOfCases(cases: string): Files[] {
       };
     });
   });
-  return [...new Map(all.map((files) => [JSON.stringify(files), files])).values()];
+  // The page takes no folder.
+  const pasted = all.filter((files) => statSync(files.input).isFile());
+  return [...new Map(pasted.map((files) => [JSON.stringify(files), files])).values()];
 }
 
 function commandFindings({ input, old, context }: Files): string[][] {

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use pitfall_check::{FileId, Inputs, NonManifests, Placement, Role};
 use pitfall_manifest::Manifest;
+use pitfall_project::{Config, Paths, Project, RenderFlags};
 use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::text::printable;
-use pitfall_sdk::{Level, Linked};
+use pitfall_sdk::{Configured, Level, Linked};
 use serde_json::json;
 
 use crate::error::About;
@@ -53,6 +54,10 @@ impl Trial {
         let check = &self.check;
         let configured = policy.configure(&json!(self.settings).to_string());
         let configured = configured.about(&folder.join(crate::CASE_FILE))?;
+        let input = folder.join(&check.input);
+        if input.is_dir() {
+            return of_repository(&input, policy, configured);
+        }
         let mut files = Files { folder, policy, inputs: Inputs::default() };
         let with = || check.with.iter().flatten();
         files.add_unit(Role::Subject, [&check.input].into_iter().chain(with()))?;
@@ -73,6 +78,28 @@ impl Trial {
         }
         Ok(pitfall_check::check(&[configured], &files.inputs))
     }
+}
+
+/// Nothing is rendered, so that a case needs no tool.
+fn of_repository(
+    root: &Path,
+    policy: &Linked,
+    configured: Configured,
+) -> Result<pitfall_check::Outcome, Error> {
+    let paths = Paths { subjects: &[root.into()], ..Paths::default() };
+    let flags = RenderFlags { no_render: true, ..RenderFlags::default() };
+    let project =
+        Project::read(paths, &flags, &Config::default(), &[*policy], &|_, _, _| {}).about(root)?;
+    let mut outcome = pitfall_check::check(&[configured], &project.inputs);
+    if let Some(error) = outcome.errors.first() {
+        return Err(Error::new(root, &error.message));
+    }
+    // A message may name a file, and must be the same wherever the case is.
+    let prefix = format!("{}/", path_clean::clean(root).display());
+    for found in &mut outcome.findings {
+        found.finding.problem = found.finding.problem.replace(&prefix, "");
+    }
+    Ok(outcome)
 }
 
 struct Files<'a> {
@@ -123,7 +150,7 @@ impl From<Level> for Verdict {
 fn describe(report: &pitfall_check::Outcome) -> String {
     let mut lines = Vec::new();
     for found in &report.findings {
-        lines.push(format!("{}: {}", found.object, found.finding.level.as_str()));
+        lines.push(format!("{}: {}", found.subject(), found.finding.level.as_str()));
         lines.push(format!("  {}", found.finding));
         for field in &found.related {
             lines.push(format!("  related: {} of {}: {}", field.path, field.object, field.note));

@@ -17,7 +17,7 @@ pub struct Trial {
     /// With the case's settings, context and failing look-ups where it has none of its own.
     pub check: Check,
     pub settings: Settings,
-    /// Never empty.
+    /// Empty only if the input is a folder.
     pub requests: Vec<AdmissionRequest>,
     pub cluster: Arc<Manifests>,
 }
@@ -28,8 +28,14 @@ impl Trial {
         let mut cluster = input::objects_in_all(stored.map(|path| folder.join(path)))?;
         let path = folder.join(&check.input);
         let old = check.old.as_ref().map(|old| folder.join(old));
-        let text = std::fs::read(&path).about(&path)?;
-        let requests = if !input::is_recorded(&text) {
+        let text = if path.is_dir() { Vec::new() } else { std::fs::read(&path).about(&path)? };
+        let requests = if path.is_dir() {
+            let has_more = check.old.is_some() || !cluster.is_empty();
+            if has_more || check.verdict.is_some() || check.audit.is_some() {
+                return Err(Error::new(&path, "is a folder, so its check can only state `files`"));
+            }
+            Vec::new()
+        } else if !input::is_recorded(&text) {
             let objects = input::objects(&path)?;
             if objects.is_empty() {
                 return Err(Error::new(&path, "holds no object"));

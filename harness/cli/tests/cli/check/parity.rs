@@ -48,8 +48,8 @@ fn as_offline(mut trial: Trial, policy: &Linked, folder: &Path) -> Trial {
     policy.declaration.mutation_setting.map(|setting| trial.settings.remove(setting));
     trial.settings.retain(|_, value| !value.is_null());
     trial.settings.values_mut().for_each(spell_nulls);
-    let recorded =
-        pitfall_cases::input::request(&fs::read(folder.join(&trial.check.input)).unwrap());
+    let text = fs::read(folder.join(&trial.check.input)).unwrap_or_default();
+    let recorded = pitfall_cases::input::request(&text);
     for request in &mut trial.requests {
         match &recorded {
             Ok(recorded) => *request = recorded.clone(),
@@ -174,10 +174,18 @@ fn command(policy: &Linked, folder: &Path, trial: &Trial) -> BTreeSet<Said> {
     let config = toml::to_string(&json!({"policies": {policy.id(): trial.settings}})).unwrap();
     let repository = Repository::with(&[("pitfall.toml", &config)]);
     let mut arguments = format!("--format json --policy {}", policy.id());
+    let input = folder.join(&trial.check.input);
+    if input.is_dir() {
+        // Unlike the case, this renders.
+        repository.copy(&input);
+        return reported(&super::json(&repository.check(&(arguments + " ."))))
+            .into_iter()
+            .collect();
+    }
     for (number, (role, content)) in files(folder, trial).into_iter().enumerate() {
         repository.write(&number.to_string(), content);
         arguments += &match role {
-            Role::Subject => format!(" {number}"),
+            Role::Subject | Role::Source => format!(" {number}"),
             Role::Context => format!(" --context {number}"),
             Role::Old => format!(" --old {number}"),
         };

@@ -29,7 +29,10 @@ impl Shown {
             context: documents(folder, check.context.iter().flatten().filter(|_| with_context))?,
             with: documents(folder, check.with.iter().flatten())?,
             old: documents(folder, &check.old)?,
-            input: documents(folder, [&check.input])?,
+            input: match folder.join(&check.input) {
+                root if root.is_dir() => named_files(&root)?,
+                _ => documents(folder, [&check.input])?,
+            },
         })
     }
 
@@ -79,6 +82,15 @@ fn documents<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a PathBuf>) ->
         }
     }
     Ok(texts.join("---\n"))
+}
+
+/// The files of a repository, each under its name.
+fn named_files(root: &Path) -> Result<String> {
+    let named = |file: &PathBuf| {
+        let name = file.strip_prefix(root)?.display();
+        Ok(format!("# {name}\n{}", documents(root, [&file.strip_prefix(root)?.into()])?))
+    };
+    Ok(files_in(root)?.iter().map(named).collect::<Result<Vec<_>>>()?.join("---\n"))
 }
 
 /// A diff, unless so much has changed that the new text reads better.

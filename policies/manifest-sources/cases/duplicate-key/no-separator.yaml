@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: one
+data: {mode: fast}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: two
+data: {mode: slow}

@@ -1,0 +1,2 @@
+image: {tag: '1.0'}
+image: {pullPolicy: Always}

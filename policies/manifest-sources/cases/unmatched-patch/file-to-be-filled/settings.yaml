@@ -1,0 +1,1 @@
+# Written when the cluster is set up.
