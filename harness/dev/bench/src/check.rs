@@ -15,7 +15,7 @@ const LEAST_SPEED_UP: f64 = 10.0;
 /// For ten times the objects.
 pub const MOST_GROWTH: f64 = 12.0;
 
-fn check(pitfall: &Path, input: &Path) -> Command {
+pub fn check(pitfall: &Path, input: &Path) -> Command {
     let mut command = Command::new(pitfall);
     command.arg("check").arg(input);
     command
@@ -28,7 +28,7 @@ fn conftest(input: &Path) -> Command {
 }
 
 /// What a command prints as JSON. One that gave up on the input would only look fast.
-fn report(mut command: Command, format_flag: &str) -> Result<Value> {
+pub fn report(mut command: Command, format_flag: &str) -> Result<Value> {
     let output = command.args([format_flag, "json"]).output();
     let output = output.with_context(|| format!("cannot run {command:?}"))?;
     serde_json::from_slice(&output.stdout)
@@ -45,7 +45,7 @@ fn objects_in(pitfall: &Path, input: &Path) -> Result<u64> {
     report["objects"].as_u64().context("pitfall reported no count of objects")
 }
 
-fn row(table: &mut Table, name: &str, cost: Cost) {
+pub fn row(table: &mut Table, name: &str, cost: Cost) {
     table.row(&[name, &time(cost.wall), &time(cost.cpu), &megabytes(cost.memory)]);
 }
 
@@ -55,7 +55,7 @@ fn ratios(more: Cost, less: Cost) -> [f64; 3] {
     [more.wall.div_duration_f64(less.wall), more.cpu.div_duration_f64(less.cpu), memory]
 }
 
-fn times(ratio: f64, meets_target: bool) -> String {
+pub fn times(ratio: f64, meets_target: bool) -> String {
     judged(format!("{ratio:.1} ×"), meets_target)
 }
 

@@ -9,6 +9,7 @@ mod inflate;
 mod load;
 mod modules;
 mod process;
+mod render;
 mod serve;
 mod table;
 mod webhook_fleet;
@@ -45,6 +46,8 @@ enum Part {
     Growth,
     /// `pitfall check` on 400 and 4,000 copies of one webhook
     WebhookFleet,
+    /// `pitfall check` on charts and kustomizations, beside their tools
+    Render,
     /// The size of each module, and its fuel for each request byte
     Fuel,
     /// Each module on 2 MiB requests, and in a cluster of 5,000 namespaces
@@ -69,6 +72,7 @@ fn main() -> Result<()> {
                 }
                 Part::Growth => check::growth(&args.pitfall, scratch),
                 Part::WebhookFleet => webhook_fleet::growth(&args.pitfall, scratch),
+                Part::Render => render::beside_the_tools(&args.pitfall, scratch),
                 Part::Fuel => modules::size_and_fuel(&policies()?),
                 Part::Limits => modules::at_the_limits(&policies()?, scratch),
                 Part::Bundle => bundle::among_workloads(&args.modules, scratch),
