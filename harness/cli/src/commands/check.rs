@@ -96,6 +96,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     check_use_of_stdin(paths, args.fix)?;
     ensure!(args.live || !args.cluster.is_given(), "a cluster is read only with --live");
     let judging = args.judging.load(named_subjects(paths))?;
+    let reader = args.live.then(|| args.cluster.connect()).transpose()?;
 
     // A bar would draw over what is being pasted.
     let is_pasted = readers_of_stdin(paths) > 0 && terminal::prompt_for("the manifests");
@@ -104,7 +105,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         no_render: args.no_render,
         download: args.download,
         values: args.values,
-        namespace: args.namespace,
+        namespace: args.namespace.or_else(|| Some(reader.as_ref()?.default_namespace().into())),
     };
     let show = |activity, done, all| {
         if let Some(progress) = &progress {
@@ -117,8 +118,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     drop(progress);
 
     let mut unread = Unread::default();
-    if args.live {
-        let reader = args.cluster.connect()?;
+    if let Some(reader) = reader {
         let progress = Progress::start("Reading the cluster");
         unread = reader.complete(judging.policies(), &mut project.inputs, |done, all| {
             progress.update(done, all);

@@ -34,6 +34,8 @@ pub struct Placement {
 pub struct Rendered {
     /// Where its objects go if they name no namespace.
     pub namespace: Option<String>,
+    /// Whether that is only `default` for want of another.
+    pub is_namespace_assumed: bool,
     /// How far they are what reaches a cluster.
     pub completeness: Completeness,
     /// The positions of the objects whose source file is excluded.

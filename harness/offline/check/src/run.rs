@@ -106,11 +106,11 @@ impl<'a> Judge<'a> {
         }
         let judgement = self.policy.judge(request, &self.cluster);
         let mut findings = judgement.findings;
-        if declaration.compares_all_units
-            && !findings.is_empty()
-            && let Some(unit) = within_unit()
-        {
-            findings = apart::confirmed(&findings, self.policy, request, unit);
+        if declaration.compares_all_units && !findings.is_empty() {
+            if let Some(unit) = within_unit() {
+                findings = apart::confirmed(&findings, self.policy, request, unit);
+            }
+            apart::allow_for_assumed_namespace(&mut findings, subject);
         }
         findings.extend(judgement.gaps.iter().filter_map(|gap| self.report(gap)));
         findings

@@ -150,7 +150,8 @@ impl Snapshot {
         };
         let excluded =
             self.plan.excluded_in(unit, &|path, is_folder| self.exclude.matches(path, is_folder));
-        Rendered { namespace: unit.namespace.clone(), completeness, excluded }
+        let (namespace, is_namespace_assumed) = (unit.namespace.clone(), unit.is_namespace_assumed);
+        Rendered { namespace, is_namespace_assumed, completeness, excluded }
     }
 
     /// Of the uses that several units have for a file, the last in [`Use`] counts.

@@ -19,6 +19,8 @@ pub struct Unit {
     pub pointer: Option<Pointer>,
     /// Where its objects go if they name no namespace.
     pub namespace: Option<String>,
+    /// Whether nothing says so, and it is only what Helm takes by default.
+    pub is_namespace_assumed: bool,
     /// Whether the user named its values, so that a failure is an error.
     pub is_asked_for: bool,
     /// Whether it gets values or patches that are not known here.
@@ -57,6 +59,7 @@ impl Unit {
             recipe,
             pointer: None,
             namespace,
+            is_namespace_assumed: false,
             is_asked_for: false,
             is_approximate: false,
             is_base: false,

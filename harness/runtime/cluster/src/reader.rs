@@ -139,6 +139,11 @@ impl Reader {
         unread
     }
 
+    /// That of the kubeconfig's context.
+    pub fn default_namespace(&self) -> &str {
+        self.client.default_namespace()
+    }
+
     /// Adds what the policies look up, and the stored version of each object to check.
     pub fn complete(
         &self,
@@ -147,7 +152,7 @@ impl Reader {
         progress: impl FnMut(usize, usize),
     ) -> Unread {
         if inputs.default_namespace().is_none() {
-            inputs.set_default_namespace(self.client.default_namespace());
+            inputs.set_default_namespace(self.default_namespace());
         }
         let kinds: BTreeSet<_> = (inputs.subjects().iter())
             .map(|subject| GroupVersionKind::new(&subject.api_version, &subject.kind))

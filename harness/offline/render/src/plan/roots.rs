@@ -88,18 +88,21 @@ impl Roots {
             return;
         };
         let unit = |asked: Option<&AskedChart>| {
-            let namespace = asked.and_then(|asked| asked.namespace.as_ref());
+            let namespace = asked.and_then(|asked| asked.namespace.clone());
+            let namespace = namespace.or_else(|| settings.namespace.clone());
+            let is_namespace_assumed = namespace.is_none();
             let release = Release {
                 name: asked.and_then(|asked| asked.name.clone()).unwrap_or("release-name".into()),
-                namespace: namespace
-                    .or(settings.namespace.as_ref())
-                    .map_or("default", |own| own)
-                    .into(),
+                namespace: namespace.unwrap_or("default".into()),
                 values: asked.map(|asked| asked.values.clone()).unwrap_or_default(),
                 ..Release::default()
             };
             let recipe = Recipe::Chart { chart: Arc::clone(&chart), release };
-            Unit { is_asked_for: asked.is_some(), ..Unit::new(folder, recipe) }
+            Unit {
+                is_asked_for: asked.is_some(),
+                is_namespace_assumed,
+                ..Unit::new(folder, recipe)
+            }
         };
         if chart.is_library || has_excluded_templates(&unit(None), survey, tree) {
             return;

@@ -209,3 +209,31 @@ fn the_webhooks_of_two_charts_never_meet() {
     repository.write("a/templates/other.yaml", webhook("b"));
     assert_holds(&repository.check(".").stdout, "/cycle");
 }
+
+#[test]
+fn a_deadlock_that_rests_on_the_assumed_namespace_only_warns() {
+    let webhook = "\
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: guard}
+webhooks:
+- name: guard.example.com
+  clientConfig: {service: {namespace: '{{ .Release.Namespace }}', name: web}}
+  namespaceSelector:
+    matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system]}]
+  rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
+---
+{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}
+---
+";
+    let repository = chart("");
+    repository.write("web/templates/guard.yaml", webhook.to_owned() + &deployment("tier: web"));
+    let level = |flags: &str| {
+        let report = repository.report(&format!(". --policy webhook-deadlock {flags}"));
+        report["findings"][0]["level"].clone()
+    };
+    assert_eq!(
+        ["", "-n shop", "-n kube-system"].map(level),
+        [json!("warn"), json!("deny"), json!(null)]
+    );
+}
