@@ -116,7 +116,9 @@ impl Manifest {
         // NULs part the letters of a file in the wrong encoding.
         let text = self.source.text().replace('\0', "");
         let was_refused_unread = self.source.text().is_empty() && !self.problems.is_empty();
+        let mut keys = text.lines().filter_map(|line| Some(line.split_once(':')?.0));
         was_refused_unread
+            || keys.any(|key| misspelt::is_slip(key.trim_matches([' ', '{', '"']), "apiVersion"))
             || text.as_bytes().windows(WORD.len()).any(|word| word.eq_ignore_ascii_case(WORD))
     }
 }

@@ -13,6 +13,9 @@ pub(crate) fn header(document: &Node) -> Option<Flaw> {
     if missing.is_empty() {
         return unindented_name(document);
     }
+    if document.get("apiVersion").is_some_and(|version| version.as_str().is_none()) {
+        return None;
+    }
     let written_for = |key| document.entries().iter().find(|entry| is_slip(&entry.key, key));
     let slips: Vec<_> = missing.iter().map(|key| written_for(key)).collect::<Option<_>>()?;
     // With none of the three in place, it is more likely another program's format.
@@ -23,7 +26,7 @@ pub(crate) fn header(document: &Node) -> Option<Flaw> {
 }
 
 /// Other programs have a `version` or an `api_version` beside `kind` and `metadata`, on purpose.
-fn is_slip(written: &str, meant: &str) -> bool {
+pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
     written.len().abs_diff(meant.len()) <= 1
         && (meant != "apiVersion" || !written.contains(['_', '-']))
         && nearest(written, [meant]).is_some()

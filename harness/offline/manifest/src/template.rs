@@ -9,14 +9,33 @@ use crate::problem::Flaw;
 /// Functions with which a Go template writes YAML. Text that a manifest carries has no use for them.
 const YAML_FUNCTIONS: [&str; 3] = ["toYaml", "nindent", "tpl "];
 
+/// What Prometheus and Argo Workflows fill in once the object is in a cluster.
+const RUN_TIME_NAMES: [&str; 8] = [
+    "$labels.",
+    "$value ",
+    "$value}",
+    "$externalLabels",
+    "inputs.",
+    "steps.",
+    "tasks.",
+    "workflow.",
+];
+
 /// The template that explains why a document could not be parsed at `offset`, if one does.
 pub(crate) fn behind_error(text: &str, document: Span, offset: usize) -> Option<Flaw> {
     let own = &text[document.range()];
     let at = own.floor_char_boundary(offset.saturating_sub(document.start()));
     // A manifest may carry a template in a block scalar, and be broken for another reason.
     let action = structure(own).find_map(|(start, line)| Some(start + manifest_action(line)?));
-    let index = action.or_else(|| markup_at(own, at))?;
+    let index = action.or_else(|| markup_at(own, at).filter(|&at| !lacks_quotes(&own[at..])))?;
     Some(Flaw::template(document.start() + index, Language::of(own)))
+}
+
+/// Whether `text` starts with braces that are the object's own, or that never close.
+fn lacks_quotes(text: &str) -> bool {
+    let Some(inner) = text.strip_prefix("{{") else { return false };
+    let action = inner.trim_start_matches([' ', '-']);
+    !inner.contains("}}") || RUN_TIME_NAMES.iter().any(|name| action.starts_with(name))
 }
 
 /// The template that explains why a document seemed to end at `offset`, if one does.

@@ -9,7 +9,7 @@ use pitfall_check::{Found, Outcome, Place, Remark};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::checkout::with_slashes;
+use crate::checkout::{root_above, with_slashes};
 use crate::fingerprint::Identity;
 use crate::globs::without_dots;
 use crate::walk::name_of;
@@ -34,7 +34,7 @@ struct Written<'a> {
 
 pub struct Baseline {
     path: PathBuf,
-    /// Where the entries' files are named from: the root of the repository, or else the file's folder.
+    /// Where the entries' files are named from: the root of its repository or of the checked one, or else the file's folder.
     base: PathBuf,
     /// The lines of each entry. One that is written twice accepts two findings.
     entries: BTreeMap<Identity, Vec<usize>>,
@@ -59,8 +59,9 @@ impl Baseline {
     }
 
     fn empty(path: &Path, checkout: &Checkout) -> Self {
-        let own_folder = || checkout.folder(path.parent().unwrap_or(path));
-        let base = checkout.root().map_or_else(own_folder, PathBuf::from);
+        let own_folder = checkout.folder(path.parent().unwrap_or(path));
+        // Which files are checked must not change what the entries mean.
+        let base = root_above(&own_folder).or(checkout.root()).unwrap_or(&own_folder).into();
         Self { path: path.into(), base, entries: BTreeMap::new() }
     }
 
@@ -144,9 +145,11 @@ impl Baseline {
     fn is_covered(&self, entry: &Identity, coverage: &Coverage) -> bool {
         let policy = entry.code.split('/').next().unwrap_or_default();
         match entry.file.as_deref() {
-            None => coverage.includes(policy, None),
+            None => coverage.includes(policy, None, &self.base),
             Some(Place::STDIN) => coverage.includes_stdin(policy),
-            Some(file) => coverage.includes(policy, Some(&without_dots(&self.base.join(file)))),
+            Some(file) => {
+                coverage.includes(policy, Some(&without_dots(&self.base.join(file))), &self.base)
+            }
         }
     }
 }

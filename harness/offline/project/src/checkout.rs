@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -25,15 +26,9 @@ impl Checkout {
     pub fn around(paths: &[PathBuf]) -> Result<Self> {
         let working = std::env::current_dir().context("cannot find the working folder")?;
         let checkout = Self { working, root: None, resolved: RefCell::default() };
-        let ci_folders = CI_FOLDERS.into_iter().filter_map(std::env::var_os);
-        let ci_folders: Vec<_> =
-            ci_folders.filter_map(|name| Path::new(&name).canonicalize().ok()).collect();
         let root = paths.iter().find_map(|path| {
             let path = if path.is_dir() { checkout.folder(path) } else { checkout.file(path) };
-            let is_root = |folder: &&Path| {
-                folder.join(".git").exists() || ci_folders.iter().any(|ci| ci == folder)
-            };
-            path.ancestors().find(is_root).map(PathBuf::from)
+            root_above(&path).map(PathBuf::from)
         });
         Ok(Self { root, ..checkout })
     }
@@ -83,6 +78,18 @@ impl Checkout {
             }
         }
     }
+}
+
+/// The repository that holds a full path. A submodule is a part of the one around it.
+pub(crate) fn root_above(path: &Path) -> Option<&Path> {
+    let ci_folders = CI_FOLDERS.into_iter().filter_map(std::env::var_os);
+    let ci_folders: Vec<_> =
+        ci_folders.filter_map(|name| Path::new(&name).canonicalize().ok()).collect();
+    path.ancestors().find(|folder| {
+        let git = folder.join(".git");
+        let is_submodule = || fs::read_to_string(&git).is_ok_and(|link| link.contains("/modules/"));
+        (git.exists() && !is_submodule()) || ci_folders.iter().any(|ci| ci == folder)
+    })
 }
 
 pub(crate) fn with_slashes(path: &Path) -> String {

@@ -52,15 +52,17 @@ impl Coverage {
     }
 
     /// Whether `policy` would have found a fault in the file with this full path, or in the cluster.
-    pub(crate) fn includes(&self, policy: &str, file: Option<&Path>) -> bool {
+    /// `root` holds all that there is to check.
+    pub(crate) fn includes(&self, policy: &str, file: Option<&Path>, root: &Path) -> bool {
+        let is_in_folders =
+            |path: &Path| self.folders.iter().any(|folder| path.starts_with(folder));
+        // The other half of a fault between objects may be in a part that was not checked.
+        let saw_enough = is_in_folders(root) || !self.hindered.contains(policy);
         self.policies.contains(policy)
             && match file {
                 None => self.has_whole_cluster,
-                Some(file) if self.folders.iter().any(|folder| file.starts_with(folder)) => {
-                    self.files.contains(file) || !file.exists()
-                }
-                // The other half of a fault between objects may be in a file that was not named.
-                Some(file) => self.files.contains(file) && !self.hindered.contains(policy),
+                Some(file) if !file.exists() && is_in_folders(file) => true,
+                Some(file) => self.files.contains(file) && saw_enough,
             }
     }
 }

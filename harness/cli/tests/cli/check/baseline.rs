@@ -137,3 +137,33 @@ fn it_holds_no_value() {
     assert_holds(&known, "Secret/s");
     assert!(!known.contains("987654") && !known.contains("hunter2"), "{known}");
 }
+
+#[test]
+fn a_run_on_one_folder_keeps_the_entries_that_need_another() {
+    let service =
+        "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: webs}}}";
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: web, labels: {app: web}}, \
+               spec: {containers: [{name: web, image: web}]}}";
+    let repository = Repository::with(&[("apps/service.yaml", service), ("apps/pod.yaml", pod)]);
+    repository.check(". --write-baseline known.json");
+    let whole = repository.read("known.json");
+    assert_holds(&whole, "selects-nothing");
+    repository.write("elsewhere/pod.yaml", pod);
+    std::fs::remove_file(repository.path("apps/pod.yaml")).unwrap();
+    repository.check("apps --write-baseline known.json");
+    assert_eq!(repository.read("known.json"), whole);
+}
+
+#[test]
+fn a_repository_within_the_baselines_own_does_not_change_its_paths() {
+    for (git, content) in [("lib/.git", "gitdir: ../.git/modules/lib"), ("lib/.git/HEAD", "")] {
+        let files =
+            [(".git/HEAD", ""), (git, content), ("apps/a.yaml", &bad()), ("lib/b.yaml", &bad())];
+        let repository = Repository::with(&files);
+        repository.check("apps lib --write-baseline known.json");
+        let whole = repository.read("known.json");
+        repository.check("lib --write-baseline known.json");
+        assert_eq!(repository.read("known.json"), whole);
+        assert_eq!(repository.check("lib apps --baseline known.json").code, 0);
+    }
+}

@@ -97,3 +97,15 @@ fn what_sops_leaves_readable_is_checked() {
     repository.write("partly.yaml", partly);
     assert_eq!(repository.places("."), expect(1, &["partly.yaml:6", "partly.yaml:11"]));
 }
+
+#[test]
+fn missing_quotes_and_a_misspelt_api_version_are_broken_manifests() {
+    let values = ["{{ $labels.instance }} is down", "{{inputs.parameters.x}}", "{{foo}"];
+    let misspelt = ["apiVerison", "apVersion"].map(|key| good().replace("apiVersion", key));
+    for text in values.map(super::labelled).into_iter().chain(misspelt) {
+        let repository = Repository::with(&[("a.yaml", &text), ("b.yaml", &good())]);
+        assert_eq!(repository.check(".").code, 2, "{text}");
+    }
+    let foreign = [("a.yaml", "apiVersion: 1\nbind: 0.0.0.0\nmetadata: {}"), ("b.yaml", &good())];
+    assert_eq!(Repository::with(&foreign).check(".").code, 0);
+}
