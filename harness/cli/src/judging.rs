@@ -153,7 +153,6 @@ impl Judging {
         if let Some(before) = &project.before {
             pitfall_project::keep_new(&mut outcome, traced(before));
         }
-        pitfall_project::merge_shared(&mut outcome);
         self.accept(outcome)
     }
 
@@ -175,6 +174,7 @@ impl Judging {
     /// Prints the report, and gives the exit code.
     pub fn finish(&self, mut outcome: Outcome) -> anyhow::Result<ExitCode> {
         self.update_baseline(&mut outcome)?;
+        pitfall_project::merge_shared(&mut outcome);
         if self.options.fail_on_skipped && outcome.has_omissions() {
             outcome
                 .errors

@@ -138,7 +138,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         outcome.notes.extend(outcome.omissions.iter().map(|omission| omission.remark.clone()));
     }
     // A hook is handed whichever files changed, and a commit need not hold a manifest.
-    let may_be_empty = args.skip_non_manifests || args.since.is_some();
+    let may_be_empty = args.skip_non_manifests || args.since.is_some() || !outcome.units.is_empty();
     if outcome.objects == 0 && outcome.errors.is_empty() && !may_be_empty {
         outcome.errors.push(no_objects(&named_subjects(paths), &outcome));
     }
@@ -196,8 +196,6 @@ fn check_use_of_stdin(paths: Paths, fix: bool) -> anyhow::Result<()> {
 fn no_objects(paths: &[PathBuf], outcome: &Outcome) -> Remark {
     let hint = if outcome.tally.excluded > 0 {
         "; see `exclude` in pitfall.toml"
-    } else if !outcome.omissions.is_empty() {
-        ", as nothing was rendered"
     } else if paths.iter().any(|path| path.is_dir()) {
         "; in a folder, only .yaml, .yml and .json files that git does not ignore are read"
     } else {

@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use pitfall_sdk::{Cluster, Configured, Finding, Level, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, Request};
 
 use crate::entry::Entry;
 use crate::state::State;
@@ -72,19 +72,4 @@ pub(crate) fn confirmed(
         Some(finding)
     };
     within.filter_map(also_among_all).collect()
-}
-
-/// A selector that spares some namespaces may well spare the one that the chart is meant for.
-pub(crate) fn allow_for_assumed_namespace(findings: &mut [Finding], subject: &Entry) {
-    let unit = subject.written.and_then(|written| written.file.placement.rendered.as_ref());
-    let spares_some = subject.json.contains("\"NotIn\"");
-    if !spares_some || !unit.is_some_and(|unit| unit.is_namespace_assumed) {
-        return;
-    }
-    for finding in findings.iter_mut().filter(|finding| finding.level == Level::Deny) {
-        finding.level = Level::Warn;
-        finding
-            .remedy
-            .push_str(" Not denied, as the release's namespace is not known: see --namespace.");
-    }
 }

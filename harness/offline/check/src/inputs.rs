@@ -160,13 +160,11 @@ impl Inputs {
     pub(crate) fn written(&self) -> impl Iterator<Item = Written<'_>> {
         self.files.iter().enumerate().flat_map(|(file_index, file)| {
             let objects = file.manifest.objects.iter().enumerate();
-            objects.filter(|(index, _)| !file.placement.excludes(*index)).map(
-                move |(index, object)| Written {
-                    file,
-                    object,
-                    indices: (FileId(file_index), index),
-                },
-            )
+            objects.map(move |(index, object)| Written {
+                file,
+                object,
+                indices: (FileId(file_index), index),
+            })
         })
     }
 

@@ -5,6 +5,7 @@
 //! a file system, a thread or a terminal, so it also runs in a browser.
 
 mod apart;
+mod doubt;
 mod encrypted;
 mod entry;
 mod facts;

@@ -159,7 +159,18 @@ impl Found {
 
     /// The object, the problem and the remedy, for a format that has one text for them.
     pub fn description(&self) -> String {
-        format!("{}: {} {}", self.subject(), self.finding.message(), self.finding.remedy)
+        let text =
+            format!("{}: {} {}", self.subject(), self.finding.message(), self.finding.remedy);
+        // Only the values that a template has a field from are in no input.
+        let values = self
+            .related
+            .iter()
+            .filter(|field| field.input.is_none())
+            .find_map(|field| field.place.as_ref());
+        match values {
+            Some(Place { file, line, .. }) => format!("{text} The value comes from {file}:{line}."),
+            None => text,
+        }
     }
 
     /// The object, and the units that render it.
@@ -168,15 +179,18 @@ impl Found {
             "" => "the file".into(),
             _ => self.object.to_string(),
         };
-        let Some(Rendering { unit, with, shared_with, .. }) = &self.rendering else {
-            return object;
-        };
-        let with = with.as_ref().map(|with| format!(" with {with}")).unwrap_or_default();
-        let others = match shared_with.len() {
+        let Some(rendering) = &self.rendering else { return object };
+        let others = match rendering.shared_with.len() {
             0 => String::new(),
             more => format!(", one of {} units with this fault", more + 1),
         };
-        format!("{object}, rendered from {unit}{with}{others}")
+        format!("{object}, rendered from {}{others}", rendering.unit_name())
+    }
+
+    /// The object as its source names it. Overlays come and go, and each may give it another name.
+    pub fn source_name(&self) -> &ObjectName {
+        let source = self.rendering.as_ref().and_then(|rendering| rendering.source.as_ref());
+        source.map_or(&self.object, |(_, name)| name)
     }
 
     /// `None` for an object that came from a cluster.

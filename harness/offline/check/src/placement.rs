@@ -1,6 +1,6 @@
 //! Where a file stands in its repository, which decides what its objects can prove.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -38,8 +38,6 @@ pub struct Rendered {
     pub is_namespace_assumed: bool,
     /// How far they are what reaches a cluster.
     pub completeness: Completeness,
-    /// The positions of the objects whose source file is excluded.
-    pub excluded: HashSet<usize>,
 }
 
 /// What the known kustomizations do with a file.
@@ -70,10 +68,6 @@ impl Placement {
             Some(_) => Completeness::Base,
             None => self.rendered.as_ref().map_or(Completeness::Whole, |unit| unit.completeness),
         }
-    }
-
-    pub(crate) fn excludes(&self, object: usize) -> bool {
-        self.rendered.as_ref().is_some_and(|unit| unit.excluded.contains(&object))
     }
 }
 

@@ -61,10 +61,20 @@ pub struct Rendering {
     pub unit: String,
     /// See [`Unit::with`].
     pub with: Option<String>,
-    /// The paths of the other units that have this fault from the same source.
+    /// The [names](Self::unit_name) of the other units that have this fault from the same source.
     pub shared_with: Vec<String>,
     /// The field's line in the output. `None` where it might show a Secret's data.
     pub line: Option<Excerpt>,
     /// The file that held the object before it was rendered, and what the object is called there.
     pub source: Option<(String, ObjectName)>,
+}
+
+impl Rendering {
+    /// Its path, and what it is rendered with.
+    pub fn unit_name(&self) -> String {
+        match &self.with {
+            Some(with) => format!("{} with {with}", self.unit),
+            None => self.unit.clone(),
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! Moves findings from rendered output to the files that a person would edit.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -36,6 +35,11 @@ pub(crate) fn to_sources(snapshot: &Snapshot, added: &Added, outcome: &mut Outco
             sources.move_piped(found);
         }
     }
+    let is_excluded = |found: &Found| {
+        let place = found.place.as_ref().filter(|_| found.rendering.is_some());
+        place.is_some_and(|place| snapshot.exclude.matches(Path::new(&place.file), false))
+    };
+    outcome.findings.retain(|found| !is_excluded(found));
     outcome.sort();
 }
 
@@ -66,6 +70,12 @@ impl Sources<'_> {
             let file = self.by_path.get(at.file.as_path()).copied();
             found.input =
                 file.zip(at.field).map(|(file, (object, path))| InputField { file, object, path });
+            let has_variable =
+                at.place.excerpt.as_ref().is_some_and(|line| line.text.contains("${"));
+            if found.finding.quotable && has_variable && unit.variables.is_some() {
+                found.finding.remedy =
+                    "Flux drops the quotes around a variable, so put them into its value.".into();
+            }
             found.place = Some(shown_if(rendering.line.is_some(), at.place));
             found.related.extend(cause.map(|Cause { object, path, place }| RelatedField {
                 object,
@@ -110,34 +120,4 @@ impl Sources<'_> {
 /// A line that went into a Secret is as secret as the line that came of it.
 fn shown_if(is_shown: bool, place: Place) -> Place {
     Place { excerpt: place.excerpt.filter(|_| is_shown), ..place }
-}
-
-/// Tells once what several units have from one place, where it weighs most.
-pub fn merge_shared(outcome: &mut Outcome) {
-    let mut findings = std::mem::take(&mut outcome.findings);
-    findings.sort_by_key(|found| Reverse(found.finding.level));
-    let (mut first_of, mut seen) = (HashMap::new(), HashMap::new());
-    for found in findings {
-        let Some(rendering) = &found.rendering else {
-            outcome.findings.push(found);
-            continue;
-        };
-        let at = |place: &Option<Place>| {
-            place.as_ref().map(|own| (own.file.clone(), own.line, own.column))
-        };
-        let related: Vec<_> = found.related.iter().map(|field| at(&field.place)).collect();
-        let last_key = found.finding.path.segments().last().cloned();
-        let fault = (found.rule(), at(&found.place), last_key, related, found.object.kind.clone());
-        // One line of a template or a patch can make several faults in one unit.
-        let earlier = seen
-            .entry((fault.clone(), rendering.unit.clone(), rendering.with.clone()))
-            .or_insert(0);
-        *earlier += 1;
-        let first = *first_of.entry((fault, *earlier)).or_insert(outcome.findings.len());
-        match outcome.findings.get_mut(first).and_then(|first| first.rendering.as_mut()) {
-            Some(told) => told.shared_with.push(rendering.unit.clone()),
-            None => outcome.findings.push(found),
-        }
-    }
-    outcome.sort();
 }

@@ -1,11 +1,11 @@
 //! A file of findings that a repository has accepted for now, so that only new ones fail a run.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use pitfall_check::{Found, Outcome, Place, Remark};
+use pitfall_check::{Found, Outcome, Place, Remark, Rendering};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -67,11 +67,11 @@ impl Baseline {
 
     /// Moves the findings that have an entry to [`Outcome::accepted`].
     pub fn accept(&self, outcome: &mut Outcome, checkout: &Checkout) {
-        let mut seen = HashMap::<Identity, usize>::new();
+        let mut seen = HashMap::<_, usize>::new();
         for found in std::mem::take(&mut outcome.findings) {
             let identity = self.identify(&found, checkout);
             let allowed = self.entries.get(&identity).map_or(0, Vec::len);
-            let count = seen.entry(identity).or_default();
+            let count = seen.entry((identity, unit_of(&found))).or_default();
             *count += 1;
             let list =
                 if *count <= allowed { &mut outcome.accepted } else { &mut outcome.findings };
@@ -126,7 +126,15 @@ impl Baseline {
 
     fn identify_all(&self, outcome: &Outcome, checkout: &Checkout) -> Vec<Identity> {
         let all = outcome.accepted.iter().chain(&outcome.findings);
-        all.map(|found| self.identify(found, checkout)).collect()
+        // One entry serves every unit that has the fault.
+        let (mut seen, mut entries) = (HashMap::<_, usize>::new(), BTreeSet::new());
+        for found in all {
+            let identity = self.identify(found, checkout);
+            let count = seen.entry((identity.clone(), unit_of(found))).or_default();
+            *count += 1;
+            entries.insert((identity, *count));
+        }
+        entries.into_iter().map(|(identity, _)| identity).collect()
     }
 
     /// The entries that none of `findings` uses, each with its line.
@@ -152,6 +160,10 @@ impl Baseline {
             }
         }
     }
+}
+
+fn unit_of(found: &Found) -> Option<String> {
+    found.rendering.as_ref().map(Rendering::unit_name)
 }
 
 fn parse(text: &str) -> Result<BTreeMap<Identity, Vec<usize>>> {

@@ -78,6 +78,10 @@ pub(crate) fn is_chart_template(path: &Path) -> bool {
     folders.any(|templates| templates.with_file_name("Chart.yaml").is_file())
 }
 
+pub(crate) fn has_actions(template: &Manifest) -> bool {
+    template.source.text().contains("{{")
+}
+
 pub(crate) fn failure(verb: &str, error: &io::Error) -> Remark {
     Remark::new(format!("cannot {verb} the file: {error}"))
 }

@@ -27,10 +27,7 @@ pub(crate) struct Identity {
 
 impl Identity {
     pub fn of(found: &Found, name_file: impl FnOnce(&str) -> String) -> Self {
-        // Overlays come and go, and each may give the object another name.
-        let source = found.rendering.as_ref().and_then(|rendering| rendering.source.as_ref());
-        let ObjectName { api_version, kind, namespace, name } =
-            source.map_or(&found.object, |(_, name)| name);
+        let ObjectName { api_version, kind, namespace, name } = found.source_name();
         let mut object = match split_api_version(api_version).0 {
             "" => kind.clone(),
             group => format!("{kind}.{group}"),

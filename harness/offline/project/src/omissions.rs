@@ -8,10 +8,7 @@ use pitfall_render::{Holder, Obstacle, Output, Plan, Pointer, State, Unit, is_po
 use pitfall_sdk::text::enumerate;
 use pitfall_sources::variables;
 
-use crate::snapshot::Snapshot;
-
-pub(crate) fn account(snapshot: &Snapshot, outcome: &mut Outcome) {
-    let plan = &snapshot.plan;
+pub(crate) fn account(plan: &Plan, outcome: &mut Outcome) {
     let (mut sources, mut seen, mut unseen) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for unit in &plan.units {
         let kind = if unit.is_chart() { UnitKind::Chart } else { UnitKind::Kustomization };
@@ -19,10 +16,7 @@ pub(crate) fn account(snapshot: &Snapshot, outcome: &mut Outcome) {
         let with_text = with.as_ref().map(|with| format!(" with {with}")).unwrap_or_default();
         let reason = match &unit.state {
             State::Rendered(output) => {
-                let excluded = snapshot.as_rendered(unit).excluded;
-                let judged =
-                    output.sources.iter().enumerate().filter(|(at, _)| !excluded.contains(at));
-                sources.extend(judged.filter_map(|(_, file)| file.as_ref()));
+                sources.extend(output.sources.iter().flatten());
                 seen.extend(unit.own_files());
                 outcome.omissions.extend(within_output(plan, unit, output));
                 None
@@ -66,8 +60,9 @@ fn within_output(plan: &Plan, unit: &Unit, output: &Output) -> Vec<Omission> {
             remark: Remark::new(message).in_file(plan.tree.name(file)),
         });
     };
-    let hides_object = |kind| !matches!(kind, ProblemKind::NotAManifest | ProblemKind::Unread);
-    for problem in output.manifest.problems.iter().filter(|problem| hides_object(problem.kind)) {
+    for problem in
+        output.manifest.problems.iter().filter(|problem| problem.kind != ProblemKind::Unread)
+    {
         omit(
             Unseen::Output,
             &unit.folder,

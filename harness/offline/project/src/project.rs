@@ -129,7 +129,7 @@ impl Project {
     /// Moves the findings on rendered objects to their sources, and says what was not rendered.
     pub fn trace(&self, outcome: &mut Outcome) {
         attribution::to_sources(&self.snapshot, &self.added, outcome);
-        omissions::account(&self.snapshot, outcome);
+        omissions::account(&self.snapshot.plan, outcome);
     }
 
     /// Adds to `outcome` what went wrong on disk, what was left out, and what was fixed.

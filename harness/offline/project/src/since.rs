@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::path::Path;
 
 use pitfall_check::{Found, Outcome};
 use pitfall_render::{Plan, Renderer, State};
-use pitfall_sdk::Level;
 
 /// Renders the units that are not the same in both states.
 pub(crate) fn render_touched(
@@ -29,42 +29,70 @@ pub(crate) fn render_touched(
     new.share_random_values(old, renderer);
 }
 
-/// Takes out of `outcome` what the state before the change had too.
-pub fn keep_new(outcome: &mut Outcome, mut before: Outcome) {
-    let fault =
-        |found: &Found| (found.finding.policy, found.finding.fingerprint(), found.object.clone());
-    let in_place = |found: &Found| {
-        let unit = found.rendering.as_ref().map(|own| (own.unit.clone(), own.with.clone()));
-        (fault(found), unit.ok_or_else(|| found.place.as_ref().map(|place| place.file.clone())))
+/// Takes out of `outcome` what the state before the change had too. A file or a unit that has moved
+/// keeps its faults, and a copy of it has new ones.
+pub fn keep_new(outcome: &mut Outcome, before: Outcome) {
+    let fault = |found: &Found| {
+        (found.finding.policy, found.finding.fingerprint(), found.source_name().clone())
     };
-    let count = outcome.findings.len();
-    // A file that has moved keeps its faults, and a copy of it has new ones.
-    cancel(&mut outcome.findings, &mut before.findings, in_place);
-    cancel(&mut outcome.findings, &mut before.findings, fault);
+    let unit =
+        |found: &Found| found.rendering.as_ref().map(|own| (own.unit.clone(), own.with.clone()));
+    let file = |found: &Found| found.place.as_ref().map(|place| place.file.clone());
+    let folder =
+        |found: &Found| file(found).and_then(|file| Some(Path::new(&file).parent()?.to_owned()));
+    let (count, mut old) = (outcome.findings.len(), before.findings);
+    let is_as_weighty = |old: &Found, new: &Found| old.finding.level >= new.finding.level;
+    let new = &mut outcome.findings;
+    cancel(
+        new,
+        &mut old,
+        |found| (fault(found), unit(found).ok_or_else(|| file(found))),
+        is_as_weighty,
+    );
+    cancel(
+        new,
+        &mut old,
+        |found| (fault(found), unit(found).ok_or_else(|| folder(found))),
+        is_as_weighty,
+    );
+    let units: HashSet<_> =
+        outcome.units.iter().map(|own| (own.path.clone(), own.with.clone())).collect();
+    old.retain(|found| {
+        unit(found).map_or_else(|| is_gone(&file(found)), |own| !units.contains(&own))
+    });
+    cancel(new, &mut old, fault, is_as_weighty);
     outcome.tally.older = count - outcome.findings.len();
 
-    let errors: HashSet<_> =
-        before.errors.iter().map(|error| (&error.file, &error.message)).collect();
-    outcome.errors.retain(|error| !errors.contains(&(&error.file, &error.message)));
-    let notes: HashSet<_> = before.notes.iter().map(|note| (&note.file, &note.message)).collect();
-    outcome.notes.retain(|note| !notes.contains(&(&note.file, &note.message)));
+    for (new, mut old) in [(&mut outcome.errors, before.errors), (&mut outcome.notes, before.notes)]
+    {
+        cancel(new, &mut old, |remark| (remark.file.clone(), remark.message.clone()), |_, _| true);
+        old.retain(|remark| is_gone(&remark.file));
+        cancel(new, &mut old, |remark| remark.message.clone(), |_, _| true);
+    }
     // What is not reported may well be there still.
     outcome.checked_files.clear();
 }
 
-/// Removes the pairs that have one key, unless the new one weighs more.
-fn cancel<Key: Hash + Eq>(new: &mut Vec<Found>, old: &mut Vec<Found>, key: impl Fn(&Found) -> Key) {
+fn is_gone(file: &Option<String>) -> bool {
+    file.as_ref().is_some_and(|file| !Path::new(file).exists())
+}
+
+/// Removes the pairs of a new and an old item that have one key, if the old `covers` the new.
+fn cancel<T, Key: Hash + Eq>(
+    new: &mut Vec<T>,
+    old: &mut Vec<T>,
+    key: impl Fn(&T) -> Key,
+    covers: impl Fn(&T, &T) -> bool,
+) {
     let mut by_key = HashMap::<_, Vec<_>>::new();
-    for found in old.drain(..) {
-        by_key.entry(key(&found)).or_default().push(found);
+    for item in old.drain(..) {
+        by_key.entry(key(&item)).or_default().push(item);
     }
-    for found in std::mem::take(new) {
-        let is_as_weighty = |earlier: &mut Found| {
-            earlier.finding.level == Level::Deny || found.finding.level == Level::Warn
-        };
-        let earlier = by_key.get_mut(&key(&found)).and_then(|all| all.pop_if(is_as_weighty));
+    for item in std::mem::take(new) {
+        let earlier =
+            by_key.get_mut(&key(&item)).and_then(|all| all.pop_if(|own| covers(own, &item)));
         if earlier.is_none() {
-            new.push(found);
+            new.push(item);
         }
     }
     old.extend(by_key.into_values().flatten());

@@ -10,7 +10,7 @@ use pitfall_sdk::origin::Completeness;
 use pitfall_sources::PointedAt;
 use pitfall_sources::variables::Variables;
 
-use crate::files::{ReadFile, is_chart_template};
+use crate::files::{ReadFile, has_actions, is_chart_template};
 use crate::globs::FileGlobs;
 use crate::placements::Placements;
 
@@ -18,7 +18,7 @@ use crate::placements::Placements;
 pub(crate) struct Snapshot {
     pub files: Vec<ReadFile>,
     pub plan: Plan,
-    exclude: FileGlobs,
+    pub exclude: FileGlobs,
     /// Those in folders, in order. A file that is named stands by itself.
     found: Vec<PathBuf>,
 }
@@ -84,7 +84,7 @@ impl Snapshot {
     ) -> Added {
         let (uses, variables) = (self.uses(), self.variables_of_unrendered_files());
         let mut builds = match role {
-            Role::Subject => self.plan.layers.builds(&self.found, &self.plan.tree),
+            Role::Subject => self.plan.builds(&self.found),
             _ => HashMap::new(),
         };
         let use_of = |path: &Path| uses.get(path).copied().unwrap_or(Use::Loose);
@@ -105,7 +105,9 @@ impl Snapshot {
                 }
                 Use::Loose if build.is_some() => (Role::Source, self.plan.tree.documents(&path)),
                 Use::Loose => (role, Arc::clone(&file.manifest)),
-                Use::LooseIfPlain if file.manifest.problems.is_empty() => {
+                Use::LooseIfPlain
+                    if file.manifest.problems.is_empty() || !has_actions(&file.manifest) =>
+                {
                     (role, Arc::clone(&file.manifest))
                 }
                 Use::Context if role == Role::Subject && file.manifest.problems.is_empty() => {
@@ -131,7 +133,7 @@ impl Snapshot {
             let name = self.plan.tree.name(&unit.folder);
             let id = inputs.add_file(role, name, Arc::clone(&output.manifest), NonManifests::Skip);
             let placement = Placement {
-                rendered: Some(self.as_rendered(unit)),
+                rendered: Some(as_rendered(unit)),
                 variables: unit.variables.clone(),
                 pointed_at: pointed_at.remove(&Holder::Unit(position)).unwrap_or_default(),
                 ..Placement::default()
@@ -142,26 +144,25 @@ impl Snapshot {
         added
     }
 
-    pub fn as_rendered(&self, unit: &Unit) -> Rendered {
-        let completeness = match unit {
-            Unit { is_approximate: true, .. } => Completeness::Patched,
-            Unit { is_base: true, .. } => Completeness::Base,
-            _ => Completeness::Whole,
-        };
-        let excluded =
-            self.plan.excluded_in(unit, &|path, is_folder| self.exclude.matches(path, is_folder));
-        let (namespace, is_namespace_assumed) = (unit.namespace.clone(), unit.is_namespace_assumed);
-        Rendered { namespace, is_namespace_assumed, completeness, excluded }
-    }
-
     /// Of the uses that several units have for a file, the last in [`Use`] counts.
     fn uses(&self) -> HashMap<&Path, Use> {
         let mut uses = HashMap::new();
         for unit in &self.plan.units {
             let yaml: HashSet<_> = unit.yaml_files().into_iter().collect();
+            let sources =
+                unit.output().into_iter().flat_map(|output| output.sources.iter().flatten());
+            let sources: HashSet<_> = sources.map(PathBuf::as_path).collect();
+            // Its subchart is switched off.
+            let is_unused_plain_template = |file: &Path| {
+                unit.is_chart()
+                    && is_chart_template(file)
+                    && !sources.contains(file)
+                    && !has_actions(&self.plan.tree.manifest(file))
+            };
             for file in unit.own_files() {
                 let own = match &unit.state {
                     State::Rendered(_) if yaml.contains(file) => Use::Source,
+                    State::Rendered(_) if is_unused_plain_template(file) => Use::Loose,
                     State::Deferred if !unit.is_chart() && yaml.contains(file) => Use::Context,
                     State::Rendered(_) | State::Deferred => Use::Nothing,
                     State::Skipped(_) if !unit.is_chart() => Use::Loose,
@@ -196,18 +197,22 @@ impl Snapshot {
         let mut all = HashMap::<_, HashMap<_, Vec<_>>>::new();
         for (pointer, position) in &self.plan.pointers {
             let unit = &self.plan.units[*position];
-            let (is_rendered, fault) = match &unit.state {
-                State::Skipped(obstacle) => (
-                    false,
-                    (obstacle.is_fault_of_tree() && !unit.is_approximate)
-                        .then(|| obstacle.to_string()),
-                ),
-                State::Rendered(_) | State::Deferred => (true, None),
-            };
+            let is_rendered = !matches!(unit.state, State::Skipped(_));
+            let fault = unit.fault(&self.plan.tree).map(ToString::to_string);
             let targets =
                 all.entry(pointer.holder.clone()).or_default().entry(pointer.index).or_default();
             targets.push(PointedAt { path: pointer.path.clone(), is_rendered, fault });
         }
         all
     }
+}
+
+fn as_rendered(unit: &Unit) -> Rendered {
+    let completeness = match unit {
+        Unit { is_approximate: true, .. } => Completeness::Patched,
+        Unit { is_base: true, .. } => Completeness::Base,
+        _ => Completeness::Whole,
+    };
+    let (namespace, is_namespace_assumed) = (unit.namespace.clone(), unit.is_namespace_assumed);
+    Rendered { namespace, is_namespace_assumed, completeness }
 }

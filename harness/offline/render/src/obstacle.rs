@@ -19,6 +19,7 @@ pub enum Obstacle {
     UnknownField(String),
     Limit(String),
     Missing(String),
+    EmptyFolder(String),
     /// What the tool said, or what it is bound to refuse.
     Failed(String),
 }
@@ -37,7 +38,9 @@ impl Obstacle {
             Self::Plugin(_) | Self::HelmCharts | Self::LeavesTree(_) | Self::UnknownField(_) => {
                 Unseen::Unsafe
             }
-            Self::Limit(_) | Self::Missing(_) | Self::Failed(_) => Unseen::RenderFailed,
+            Self::Limit(_) | Self::Missing(_) | Self::EmptyFolder(_) | Self::Failed(_) => {
+                Unseen::RenderFailed
+            }
         }
     }
 }
@@ -58,6 +61,9 @@ impl fmt::Display for Obstacle {
                 write!(f, "the field {} is not known, and might load anything", quote(key))
             }
             Self::Missing(path) => write!(f, "{} does not exist", quote(path)),
+            Self::EmptyFolder(path) => {
+                write!(f, "{} is empty, like a submodule that is not checked out", quote(path))
+            }
             Self::Limit(message) | Self::Failed(message) => f.write_str(message),
         }
     }

@@ -1,5 +1,6 @@
 //! The units of a tree, found and rendered in rounds: what one renders may point at the next.
 
+mod outside;
 mod roots;
 
 use std::collections::{HashMap, HashSet};
@@ -10,6 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use pitfall_manifest::Manifest;
 use rayon::prelude::*;
 
+use self::outside::Outside;
 pub use self::roots::AskedChart;
 use self::roots::Roots;
 use crate::pointer::Surroundings;
@@ -66,7 +68,7 @@ impl Plan {
             let mut first = plan.units.len();
             plan.units.extend(units);
             for depth in 0.. {
-                plan.follow(pointers, survey, depth);
+                plan.follow(pointers, survey, &roots.outside, depth);
                 let round = first..plan.units.len();
                 if round.is_empty() {
                     break;
@@ -95,29 +97,17 @@ impl Plan {
         units.flat_map(Unit::own_files).collect()
     }
 
-    /// The positions in a unit's output of the objects that come from an excluded file.
-    pub fn excluded_in(&self, unit: &Unit, is_excluded: IsExcluded) -> HashSet<usize> {
-        let sources =
-            unit.output().into_iter().flat_map(|output| output.sources.iter().enumerate());
-        let is_left_out = |file: &PathBuf| is_excluded(Path::new(&self.tree.name(file)), false);
-        sources
-            .filter(|(_, file)| file.as_ref().is_some_and(is_left_out))
-            .map(|(at, _)| at)
-            .collect()
-    }
-
+    /// Those that it rendered, unless their source is excluded.
     fn pointers_from(&self, position: usize, survey: &Survey) -> Vec<Pointer> {
-        let unit = &self.units[position];
-        let Some(output) = unit.output() else { return Vec::new() };
+        let Some(output) = self.units[position].output() else { return Vec::new() };
+        let is_excluded =
+            |file: &PathBuf| (survey.is_excluded)(Path::new(&self.tree.name(file)), false);
         let mut pointers = Pointer::all_in(&output.manifest, &Holder::Unit(position));
-        if !pointers.is_empty() {
-            let excluded = self.excluded_in(unit, survey.is_excluded);
-            pointers.retain(|pointer| !excluded.contains(&pointer.index));
-        }
+        pointers.retain(|pointer| !output.sources[pointer.index].as_ref().is_some_and(is_excluded));
         pointers
     }
 
-    fn follow(&mut self, pointers: Vec<Pointer>, survey: &Survey, depth: usize) {
+    fn follow(&mut self, pointers: Vec<Pointer>, survey: &Survey, outside: &Outside, depth: usize) {
         let manifests = self.manifests_with_stores();
         let stores = Stores::new(manifests.iter().flat_map(|manifest| &manifest.objects));
         let skipped = self.units.iter().filter(|unit| matches!(unit.state, State::Skipped(_)));
@@ -137,8 +127,10 @@ impl Plan {
                     continue;
                 }
                 unit.is_approximate |= match &pointer.holder {
-                    Holder::File(file) => unpatched.contains(file),
-                    Holder::Unit(holder) => self.units[*holder].is_approximate,
+                    Holder::File(file) => unpatched.contains(file) || outside.may_change(file),
+                    Holder::Unit(holder) => {
+                        self.units[*holder].is_approximate || self.units[*holder].is_base
+                    }
                 };
                 if depth > MAX_DEPTH || self.units.len() > MAX_UNITS {
                     let message = "too many objects point at further units".into();

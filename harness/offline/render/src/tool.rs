@@ -99,6 +99,9 @@ fn failure(program: &str, stderr: &str) -> Obstacle {
     if stderr.starts_with("fatal error:") || stderr.starts_with("runtime:") {
         return Obstacle::Limit(format!("{program} ran out of memory"));
     }
+    if stderr.to_lowercase().starts_with("error: unknown flag") {
+        return Obstacle::Limit(format!("{program} is too old: {}", message_in(stderr)));
+    }
     Obstacle::Failed(format!("{program} says: {}", message_in(stderr)))
 }
 
@@ -113,18 +116,24 @@ fn message_in(stderr: &str) -> String {
     let message = message.trim_start_matches("Error: ").trim_start_matches("error: ");
     let innermost = message.rsplit_once("recursed accumulation of path ");
     let message = innermost.map_or(message, |(_, rest)| rest);
+    let message = message.trim_start_matches("map[string]interface {}(nil): ");
     shorten(&without_secrets(message), MAX_MESSAGE_BYTES)
 }
 
-/// The tools quote whole objects and patches, always within brackets or backticks.
+/// The tools quote whole objects and patches within brackets or backticks, and a value that YAML
+/// took for an alias within single quotes.
 fn without_secrets(message: &str) -> String {
-    let lower = message.to_lowercase();
-    let may_hold_secret =
-        ["secret", "stringdata", "literal", "env "].iter().any(|w| lower.contains(w));
-    let Some(start) = message.find(['[', '{', '`']).filter(|_| may_hold_secret) else {
-        return message.into();
-    };
-    format!("{}... (the rest may show a Secret)", &message[..start])
+    let lower = message.to_ascii_lowercase();
+    let has_any = |text: &str, words: &[&str]| words.iter().any(|word| text.contains(word));
+    let is_about_values = has_any(&lower, &["yaml to json", "unmarshal", "literal", "env source"]);
+    let quotation = message
+        .find(['[', '{', '`'])
+        .filter(|&start| is_about_values || has_any(&lower[start..], &["secret", "stringdata"]));
+    let alias = lower.find("anchor '").map(|start| start + "anchor ".len());
+    match quotation.into_iter().chain(alias).min() {
+        Some(start) => format!("{}... (the rest may show a Secret)", &message[..start]),
+        None => message.into(),
+    }
 }
 
 #[cfg(test)]
@@ -141,6 +150,9 @@ mod tests {
 
     #[test]
     fn a_message_never_quotes_a_secret() {
+        assert!(!message_in("Error: yaml: unknown anchor 'hush' referenced").contains("hush"));
+        let harmless = "external-secrets/a.yaml: no matches for [noNs]";
+        assert_eq!(message_in(harmless), harmless);
         let stderr =
             "Error: missing metadata.name in object {\"kind\":\"Secret\",\"data\":\"hush\"}";
         assert_eq!(

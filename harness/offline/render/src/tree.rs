@@ -99,7 +99,7 @@ impl Tree {
     pub fn resolve(&self, beside: &Path, entry: &str) -> Result<PathBuf, Obstacle> {
         let written = beside.join(entry);
         let named = || self.name(&written.clean());
-        let path = written.canonicalize().map_err(|_| Obstacle::Missing(named()))?;
+        let path = written.canonicalize().map_err(|_| self.absence_of(&written))?;
         // Reading a pipe would wait for ever, and git's own files may hold credentials.
         let is_plain = (path.is_file() || path.is_dir())
             && !path.components().any(|part| part == Component::Normal(".git".as_ref()));
@@ -112,6 +112,15 @@ impl Tree {
             Ok(path)
         } else {
             Err(Obstacle::LeavesTree(named()))
+        }
+    }
+
+    /// Why `path` is not there. git keeps no empty folder, but for a submodule.
+    pub(crate) fn absence_of(&self, path: &Path) -> Obstacle {
+        let is_empty = |folder: &&Path| folder.read_dir().is_ok_and(|mut all| all.next().is_none());
+        match path.ancestors().find(|folder| folder.exists()).filter(is_empty) {
+            Some(folder) => Obstacle::EmptyFolder(self.name(&folder.clean())),
+            None => Obstacle::Missing(self.name(&path.clean())),
         }
     }
 

@@ -25,6 +25,8 @@ pub struct Unit {
     pub is_asked_for: bool,
     /// Whether it gets values or patches that are not known here.
     pub is_approximate: bool,
+    /// Whether it may fail here for want of something that Flux or Argo CD has.
+    pub(crate) may_lack_something: bool,
     /// Whether a kustomization outside the checked folders builds on it.
     pub is_base: bool,
     pub(crate) post_build: Option<PostBuild>,
@@ -62,6 +64,7 @@ impl Unit {
             is_namespace_assumed: false,
             is_asked_for: false,
             is_approximate: false,
+            may_lack_something: false,
             is_base: false,
             post_build: None,
             variables: None,
@@ -91,6 +94,24 @@ impl Unit {
             }
             (None, _) => None,
         }
+    }
+
+    /// Why it was not rendered, if Flux or Argo CD would fail at that too.
+    pub fn fault(&self, tree: &Tree) -> Option<&Obstacle> {
+        let State::Skipped(obstacle) = &self.state else { return None };
+        let asks_the_cluster = |file: &&Path| {
+            let manifest = tree.manifest(file);
+            let has = |word: &str| manifest.source.text().contains(word);
+            has("lookup \"") || (has(".Capabilities.") && has("fail "))
+        };
+        let is_certain = match obstacle {
+            _ if self.is_approximate || self.may_lack_something => false,
+            Obstacle::Failed(_) if self.is_chart() => {
+                !self.own_files().iter().any(asks_the_cluster)
+            }
+            _ => obstacle.is_fault_of_tree(),
+        };
+        is_certain.then_some(obstacle)
     }
 
     /// Every file that the tool reads.
@@ -195,7 +216,13 @@ impl Unit {
     }
 
     pub(crate) fn find_variables(&mut self, stores: &Stores) {
-        self.variables = self.post_build.as_ref().map(|own| Arc::new(own.variables(stores)));
+        let variables = self.post_build.as_ref().map(|own| own.variables(stores));
+        // An unseen patch may add a source.
+        let doubted = |own: Variables| Variables {
+            is_complete: own.is_complete && !self.is_approximate,
+            ..own
+        };
+        self.variables = variables.map(doubted).map(Arc::new);
     }
 
     pub(crate) fn take(&mut self, rendered: Result<Manifest, Obstacle>) {

@@ -34,9 +34,7 @@ fn line(cause: Unseen, omissions: &[&Omission]) -> String {
              own render to `pitfall check -`."
         ),
         Unseen::RenderFailed => {
-            format!(
-                "Not rendered: {units} that failed. --verbose says why, and --values gives a chart its values."
-            )
+            format!("Not rendered: {units} that failed. --verbose says why.")
         }
         Unseen::Output => {
             format!("Not read: {}. --verbose says why.", counted("rendered document"))

@@ -140,16 +140,16 @@ fn it_holds_no_value() {
 
 #[test]
 fn a_run_on_one_folder_keeps_the_entries_that_need_another() {
-    let service =
-        "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: webs}}}";
-    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: web, labels: {app: web}}, \
-               spec: {containers: [{name: web, image: web}]}}";
-    let repository = Repository::with(&[("apps/service.yaml", service), ("apps/pod.yaml", pod)]);
+    let object = |kind: &str, rest: &str| {
+        format!("{{apiVersion: machineconfiguration.openshift.io/v1, kind: {kind}, {rest}}}")
+    };
+    let selector = "spec: {machineConfigPoolSelector: {matchLabels: {size: small}}}";
+    let config = object("KubeletConfig", &format!("metadata: {{name: a}}, {selector}"));
+    let pool = object("MachineConfigPool", "metadata: {name: worker, labels: {size: large}}");
+    let repository = Repository::with(&[("apps/a.yaml", &config), ("pools/worker.yaml", &pool)]);
     repository.check(". --write-baseline known.json");
     let whole = repository.read("known.json");
-    assert_holds(&whole, "selects-nothing");
-    repository.write("elsewhere/pod.yaml", pod);
-    std::fs::remove_file(repository.path("apps/pod.yaml")).unwrap();
+    assert_holds(&whole, "no-pool");
     repository.check("apps --write-baseline known.json");
     assert_eq!(repository.read("known.json"), whole);
 }

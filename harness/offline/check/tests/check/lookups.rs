@@ -95,9 +95,10 @@ fn a_stored_object_has_no_file_and_no_line() {
     assert!(inputs.add_stored(Subject, "{}".into()).is_err());
     assert_eq!(
         json!(check(&inputs)),
-        json!({"objects": 1, "skipped": [], "errors": [], "findings": [{
+        json!({"objects": 1, "skipped": [], "errors": [], "units": [], "findings": [{
             "policy": "toy", "code": "seen", "level": "warn", "path": "mark",
             "message": "mark new", "remedy": "", "file": null, "line": null, "related": [],
+            "column": null, "fingerprint": null, "unit": null, "sharedWith": [],
             "object": {"apiVersion": "a/v1", "kind": "K", "namespace": null, "name": "n"},
         }]})
     );

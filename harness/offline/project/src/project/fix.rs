@@ -1,6 +1,7 @@
 //! Writes the fixes of a run, and brings its inputs up to date.
 
 use std::collections::HashSet;
+use std::fs::Metadata;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use pitfall_check::{FileId, Outcome, Remark};
 use pitfall_manifest::Manifest;
 
 use super::Project;
-use crate::files::{ReadFile, failure};
+use crate::files::{ReadFile, failure, has_actions, is_chart_template};
 use crate::write::{self, Written};
 
 impl Project {
@@ -18,28 +19,26 @@ impl Project {
         let mut changed = HashSet::new();
         for mut fix in pitfall_check::fixes(&self.inputs, outcome) {
             self.notes.append(&mut fix.left_alone);
-            let (Some(bytes), Some(ReadFile { candidate, metadata: Some(read), manifest })) =
-                (fix.bytes, self.added.files.get(&fix.file).map(|&at| &self.snapshot.files[at]))
-            else {
+            let (Some(bytes), Some((file, read))) = (fix.bytes, self.editable(fix.file)) else {
                 continue;
             };
-            match write::replace(&candidate.path, read, &bytes) {
+            let (name, is_patch) = (file.candidate.name(), file.manifest.objects.is_empty());
+            let path = file.candidate.canonical.clone().unwrap_or_default();
+            match write::replace(&file.candidate.path, read, &bytes) {
                 Ok(Written::LeftAlone(reason)) => {
                     let note = Remark::new(format!("the file was not fixed: {reason}"));
-                    self.notes.push(note.in_file(candidate.name()));
+                    self.notes.push(note.in_file(name));
                 }
                 Ok(Written::Replaced) => {
                     self.tally.fixed += fix.quoted;
-                    let (tree, path) =
-                        (&self.snapshot.plan.tree, candidate.canonical.clone().unwrap_or_default());
+                    let tree = &self.snapshot.plan.tree;
                     let fixed = Arc::new(Manifest::read_with(bytes, &self.reader.apis));
                     tree.remember(&path, Arc::clone(&fixed));
-                    let is_patch = manifest.objects.is_empty();
                     self.inputs
                         .replace(fix.file, if is_patch { tree.documents(&path) } else { fixed });
                     changed.insert(path);
                 }
-                Err(error) => self.errors.push(failure("fix", &error).in_file(candidate.name())),
+                Err(error) => self.errors.push(failure("fix", &error).in_file(name)),
             }
         }
         self.render_again(&changed);
@@ -66,16 +65,20 @@ impl Project {
 
     /// How many of the findings are for [`Self::fix`] to try.
     pub fn fixable(&self, outcome: &Outcome) -> usize {
-        let is_on_disk = |file| {
-            let read = self
-                .added
-                .files
-                .get(&file)
-                .and_then(|&at| self.snapshot.files[at].metadata.as_ref());
-            read.is_some_and(|read| read.is_file())
-        };
-        (outcome.findings.iter())
-            .filter(|found| found.finding.quotable && found.file().is_some_and(is_on_disk))
-            .count()
+        let quotable = outcome.findings.iter().filter(|found| found.finding.quotable);
+        let inputs = quotable.filter_map(|found| found.input.as_ref());
+        let inputs = inputs
+            .filter(|input| self.editable(input.file).is_some_and(|(_, read)| read.is_file()));
+        // Several units may have one field.
+        inputs.map(|input| (input.file, input.object, &input.path)).collect::<HashSet<_>>().len()
+    }
+
+    /// A file on disk, with its state when it was read. A chart's template is never edited, unless
+    /// it is plain YAML and was named.
+    fn editable(&self, id: FileId) -> Option<(&ReadFile, &Metadata)> {
+        let file = &self.snapshot.files[*self.added.files.get(&id)?];
+        let is_template = file.candidate.canonical.as_deref().is_some_and(is_chart_template)
+            && (has_actions(&file.manifest) || !file.candidate.is_named);
+        Some((file, file.metadata.as_ref()?)).filter(|_| !is_template)
     }
 }

@@ -103,7 +103,7 @@ impl Chart {
             } else if self.files.iter().any(is_its_archive) {
                 continue;
             } else if let Some(source) = source {
-                return Err(Obstacle::Missing(tree.name(&source?.join(CHART_FILE))));
+                return Err(tree.absence_of(&source?.join(CHART_FILE)));
             } else if dependency.repository.is_empty() {
                 return Err(Obstacle::Missing(tree.name(&self.folder.join("charts").join(name))));
             } else {
@@ -152,7 +152,9 @@ impl Chart {
             if path.is_file() {
                 bytes += 1024 + path.metadata()?.len();
                 self.files.push((place.into(), path));
-            } else if entry.path().parent() == Some(&charts) {
+            } else if entry.path().parent() == Some(&charts)
+                && !entry.file_name().to_string_lossy().starts_with(['_', '.'])
+            {
                 folders.push(path);
             }
             if bytes > MAX_BYTES {

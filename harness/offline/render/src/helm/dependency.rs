@@ -73,3 +73,8 @@ impl Dependency {
         fs::write(folder.join("templates/absent.yaml"), r#"{{ fail "not downloaded" }}"#)
     }
 }
+
+/// Whether Helm's error may come of a stand-in: it is switched on, or lacks a template or a value.
+pub(super) fn may_be_missed(message: &str) -> bool {
+    ["not downloaded", "no template", "nil pointer"].iter().any(|words| message.contains(words))
+}

@@ -62,12 +62,12 @@ pub(crate) fn render(
     }
     arguments.extend(release.flags.iter().cloned());
     arguments.extend(["--".into(), release.name.clone(), "./chart".into()]);
-    match (
-        helm.run(arguments.into_iter().map(OsString::from), scratch, settings.limits()),
-        stand_in,
-    ) {
-        (Err(Obstacle::Failed(_)), Some(name)) => Err(Obstacle::RemoteDependency(name.clone())),
-        (rendered, _) => rendered,
+    let rendered = helm.run(arguments.into_iter().map(OsString::from), scratch, settings.limits());
+    match (&rendered, stand_in) {
+        (Err(Obstacle::Failed(message)), Some(name)) if dependency::may_be_missed(message) => {
+            Err(Obstacle::RemoteDependency(name.clone()))
+        }
+        _ => rendered,
     }
 }
 

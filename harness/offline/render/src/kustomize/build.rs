@@ -11,9 +11,10 @@ use pitfall_sources::{Build, Built, Clash, Image, Unlisted};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::Layer;
 use super::loaded::{GENERATORS, PLUGIN_FIELDS, items};
-use super::{Layer, Layers};
-use crate::Tree;
+use crate::unit::Recipe;
+use crate::{Plan, Tree, Unit};
 
 /// Bases that share a base can double the objects at every layer.
 const MAX_OBJECTS: usize = 20_000;
@@ -29,6 +30,8 @@ struct Contents {
 
 struct Follower<'a> {
     tree: &'a Tree,
+    /// The folders to whose kustomization Flux or Argo CD adds components.
+    extended: HashSet<&'a Path>,
     /// What each base comes to.
     built: HashMap<&'a Path, Rc<Contents>>,
     /// What the steps of each layer are applied to. A component gets what all its users give it.
@@ -36,12 +39,13 @@ struct Follower<'a> {
     steps_left: usize,
 }
 
-impl Layers {
+impl Plan {
     /// By file, for each kustomization among `files`, which are all those of the checked folders.
-    pub fn builds(&self, files: &[PathBuf], tree: &Tree) -> HashMap<PathBuf, Build> {
+    pub fn builds(&self, files: &[PathBuf]) -> HashMap<PathBuf, Build> {
+        let tree = &self.tree;
         let folders = files.iter().filter(|file| super::is_kustomization(file));
         let layers: Vec<_> =
-            folders.filter_map(|file| self.of_folder(file.parent()?, tree)).collect();
+            folders.filter_map(|file| self.layers.of_folder(file.parent()?, tree)).collect();
         let listed: HashSet<_> = layers.iter().flat_map(|layer| layer.listed()).collect();
         let mut unlisted = HashMap::<_, Vec<_>>::new();
         for file in files.iter().filter(|file| !listed.contains(file.as_path())) {
@@ -51,8 +55,19 @@ impl Layers {
         }
         let beside = |layer: &Layer| unlisted.get(&Some(layer.folder.as_path())).cloned();
 
-        let mut follower =
-            Follower { tree, built: HashMap::new(), given: HashMap::new(), steps_left: 100_000 };
+        let gets_components = |unit: &&Unit| matches!(&unit.recipe, Recipe::Kustomization(top) if !top.components.is_empty());
+        let mut follower = Follower {
+            tree,
+            extended: self
+                .units
+                .iter()
+                .filter(gets_components)
+                .map(|unit| unit.folder.as_path())
+                .collect(),
+            built: HashMap::new(),
+            given: HashMap::new(),
+            steps_left: 100_000,
+        };
         let has_steps = |layer: &&Layer| {
             layer.patches.iter().any(|patch| !patch.target.is_null())
                 || !items(&layer.written["images"]).is_empty()
@@ -96,6 +111,7 @@ impl<'a> Follower<'a> {
         let written = &layer.written;
         let has_plugins = PLUGIN_FIELDS.iter().any(|key| !items(&written[*key]).is_empty());
         contents.is_open |= has_plugins || !layer.obstacles.is_empty();
+        contents.is_open |= self.extended.contains(layer.folder.as_path());
         for file in layer.files() {
             let manifest = self.tree.manifest(file);
             // An empty file is there to be filled, as by `flux bootstrap`.

@@ -156,7 +156,7 @@ impl Reading<'_> {
             return Err(Obstacle::Failed(format!("{} includes itself", name())));
         }
         let Some(layer) = self.layers.read(&path, self.tree, self.above) else {
-            return Err(Obstacle::Failed(format!("{} has no kustomization", name())));
+            return Err(self.tree.absence_of(&path.join(FILE_NAMES[0])));
         };
         if is_component { &mut self.layer.components } else { &mut self.layer.bases }.push(layer);
         Ok(())
@@ -177,14 +177,27 @@ impl Reading<'_> {
 
     /// Only what is built into kustomize may run, and not even all of that.
     fn plugin(&mut self, entry: &str) {
-        let text = match self.is_inline(entry) {
-            true => entry.to_owned(),
-            false => match self.load(entry) {
-                Some(file) => self.tree.manifest(&file).source.text().to_owned(),
-                None => return,
-            },
+        if self.is_inline(entry) {
+            return self.plugin_settings(entry, entry);
+        }
+        let Some(path) = self.load(entry) else { return };
+        let folder = self.above.iter().all(|above| *above != path).then_some(&path);
+        let files = match folder.and_then(|folder| self.layers.read(folder, self.tree, self.above))
+        {
+            Some(layer) if layer.only_lists_files() => {
+                self.layer.other_files.extend(layer.file.clone());
+                layer.files().map(PathBuf::from).collect()
+            }
+            _ => vec![path],
         };
-        let documents = pitfall_yaml::documents(&text).unwrap_or_default();
+        for file in files {
+            self.plugin_settings(entry, self.tree.manifest(&file).source.text());
+            self.layer.other_files.push(file);
+        }
+    }
+
+    fn plugin_settings(&mut self, entry: &str, text: &str) {
+        let documents = pitfall_yaml::documents(text).unwrap_or_default();
         if documents.is_empty() {
             self.layer.obstacles.push(Obstacle::Plugin(entry.lines().take(1).collect()));
         }
@@ -239,6 +252,13 @@ impl Reading<'_> {
 impl Layer {
     pub fn is_component(&self) -> bool {
         self.written["kind"] == "Component"
+    }
+
+    /// Any other step could put a URL into the files' objects.
+    fn only_lists_files(&self) -> bool {
+        let mut keys = self.written.as_object().into_iter().flat_map(|fields| fields.keys());
+        let is_plain = keys.all(|key| matches!(key.as_str(), "apiVersion" | "kind" | "resources"));
+        is_plain && self.bases.is_empty() && self.obstacles.is_empty()
     }
 
     pub fn included(&self) -> impl DoubleEndedIterator<Item = &Self> {

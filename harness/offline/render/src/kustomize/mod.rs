@@ -4,15 +4,16 @@ mod build;
 mod layer;
 mod listed;
 mod loaded;
+mod top;
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) use layer::{Layer, Patch, PatchText, kustomization_in};
 pub use layer::{Layers, is_kustomization};
 use path_clean::PathClean;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::output::SOURCE_COMMENT;
 use crate::tool::Tool;
@@ -25,32 +26,17 @@ pub(crate) fn render(
     scratch: &Path,
     settings: &Settings,
 ) -> Result<String, Obstacle> {
-    let mut written = top.written.clone();
-    let move_path = |path: &mut Value| {
-        // kustomize takes no absolute path to a folder.
-        let moved =
-            path.as_str().and_then(|own| pathdiff::diff_paths(top.folder.join(own), scratch));
-        if let Some(moved) = moved.filter(|_| !loaded::is_remote(path.as_str().unwrap_or_default()))
-        {
-            *path = json!(moved.to_string_lossy());
-        }
-    };
-    for key in ["resources", "components", "patches"] {
-        for item in written.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten() {
-            match item.get_mut("path") {
-                Some(path) => move_path(path),
-                None => move_path(item),
-            }
-        }
-    }
-    written["buildMetadata"] = json!(["originAnnotations"]);
-    fs::write(scratch.join("kustomization.yaml"), written.to_string())?;
+    fs::write(scratch.join("kustomization.yaml"), top::written(top, scratch).to_string())?;
 
     // Flux lifts the restriction too. Each file has been seen to be in the tree.
     let command = if tool.program == "kubectl" { "kustomize" } else { "build" };
     let arguments = [command, "--load-restrictor=LoadRestrictionsNone", "."].map(OsString::from);
     let output = tool.run(arguments, scratch, settings.limits())?;
-    let in_folder = |path: &str| pathdiff::diff_paths(scratch.join(path).clean(), &top.folder);
+    let in_folder = |path: &str| match path {
+        // Ours, which then has the generators of the folder's own.
+        "kustomization.yaml" => top.bases.first()?.file.as_ref()?.file_name().map(PathBuf::from),
+        _ => pathdiff::diff_paths(scratch.join(path).clean(), &top.folder),
+    };
     let documents = output.split("\n---\n").map(|document| {
         let (origin, document) = take_origin(document);
         let source = origin.and_then(|origin| in_folder(&origin));

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ignore::WalkBuilder;
 use serde_json::json;
 
+use super::outside::Outside;
 use super::{Plan, Survey};
 use crate::helm::{Chart, is_chart};
 use crate::kustomize::is_kustomization;
@@ -38,6 +38,7 @@ struct Waiting {
 }
 
 pub(super) struct Roots {
+    pub outside: Outside,
     asked: Vec<Unit>,
     plain: Vec<Plain>,
     waiting: Vec<Waiting>,
@@ -48,6 +49,7 @@ pub(super) struct Roots {
 impl Roots {
     pub fn new(survey: &Survey, plan: &Plan, settings: &Settings) -> Self {
         let mut roots = Self {
+            outside: Outside::default(),
             asked: Vec::new(),
             plain: Vec::new(),
             waiting: Vec::new(),
@@ -62,11 +64,12 @@ impl Roots {
             }
             roots.add_pointers(file, plan);
         }
-        if roots.plain.iter().any(|plain| !plain.unit.is_chart()) {
-            let used = used_from_outside(plan);
-            for Plain { file, unit } in &mut roots.plain {
-                unit.is_base = used.contains(file);
-            }
+        let has_pointers = !roots.waiting.is_empty();
+        if has_pointers || roots.plain.iter().any(|plain| !plain.unit.is_chart()) {
+            roots.outside = Outside::survey(plan, has_pointers);
+        }
+        for Plain { file, unit } in roots.plain.iter_mut().filter(|plain| !plain.unit.is_chart()) {
+            unit.is_base = roots.outside.may_change(file);
         }
         roots
     }
@@ -84,15 +87,18 @@ impl Roots {
             let parent_chart = charts.with_file_name("Chart.yaml");
             survey.files.binary_search(&parent_chart).is_ok()
         });
-        let Some(chart) = Chart::read(folder, tree).filter(|_| !is_subchart).map(Arc::new) else {
-            return;
-        };
+        let is_named = survey.asked.iter().any(|asked| asked.folder.as_deref() == Some(folder));
+        let chart = Chart::read(folder, tree)
+            .filter(|chart| is_named || !(is_subchart || chart.is_library));
+        let Some(chart) = chart.map(Arc::new) else { return };
         let unit = |asked: Option<&AskedChart>| {
             let namespace = asked.and_then(|asked| asked.namespace.clone());
             let namespace = namespace.or_else(|| settings.namespace.clone());
             let is_namespace_assumed = namespace.is_none();
             let release = Release {
-                name: asked.and_then(|asked| asked.name.clone()).unwrap_or("release-name".into()),
+                name: asked
+                    .and_then(|asked| asked.name.clone())
+                    .unwrap_or(Release::DEFAULT_NAME.into()),
                 namespace: namespace.unwrap_or("default".into()),
                 values: asked.map(|asked| asked.values.clone()).unwrap_or_default(),
                 ..Release::default()
@@ -104,7 +110,7 @@ impl Roots {
                 ..Unit::new(folder, recipe)
             }
         };
-        if chart.is_library || has_excluded_templates(&unit(None), survey, tree) {
+        if has_excluded_templates(&unit(None), survey, tree) {
             return;
         }
         let asked = survey
@@ -142,13 +148,14 @@ impl Roots {
     pub fn next(&mut self, plan: &Plan) -> Option<(Vec<Unit>, Vec<Pointer>)> {
         self.drop_what_is_covered(plan);
         // What one of the others leads to goes after that.
+        // A chart stands by itself, also if another one depends on it.
         let by_plain = self.plain.iter().flat_map(|Plain { file, unit }| {
-            unit.own_files().into_iter().filter(move |input| input != file)
+            unit.own_files().into_iter().filter(move |input| input != file && !is_chart(input))
         });
         let by_pointers = self.waiting.iter().flat_map(|Waiting { file, inputs, .. }| {
             inputs.iter().filter(move |input| *input != file).map(PathBuf::as_path)
         });
-        let by_asked = self.asked.iter().flat_map(Unit::own_files);
+        let by_asked = self.asked.iter().flat_map(Unit::own_files).filter(|input| !is_chart(input));
         let claimed: HashSet<_> =
             by_plain.chain(by_pointers).chain(by_asked).map(PathBuf::from).collect();
 
@@ -172,15 +179,12 @@ impl Roots {
 
     fn drop_what_is_covered(&mut self, plan: &Plan) {
         let consumed = plan.consumed();
-        // A base means little without the overlay that failed, while a chart stands by itself.
-        let tried: HashSet<_> =
-            (plan.units.iter().filter(|unit| !unit.is_chart())).flat_map(Unit::own_files).collect();
+        // A base means little without the overlay that failed.
+        let tried: HashSet<_> = plan.units.iter().flat_map(Unit::own_files).collect();
         let charts: HashSet<_> = plan.units.iter().map(|unit| &unit.folder).collect();
-        self.plain.retain(|Plain { file, unit }| {
-            let is_covered = consumed.contains(file.as_path())
-                || tried.contains(file.as_path())
-                || (unit.is_chart() && charts.contains(&unit.folder));
-            !is_covered
+        self.plain.retain(|Plain { file, unit }| match unit.is_chart() {
+            true => !charts.contains(&unit.folder),
+            false => !tried.contains(file.as_path()),
         });
         let skipped_charts = plan
             .units
@@ -219,27 +223,4 @@ pub(super) fn has_excluded_templates(unit: &Unit, survey: &Survey, tree: &Tree) 
     unit.is_chart()
         && (is_excluded(&templates, true)
             || (!files.is_empty() && files.iter().all(|file| is_excluded(file, false))))
-}
-
-/// The kustomizations that others include from elsewhere in the repository.
-fn used_from_outside(plan: &Plan) -> HashSet<PathBuf> {
-    let folders: Vec<_> = plan.tree.folders().iter().map(|folder| folder.path.clone()).collect();
-    let roots: HashSet<_> =
-        plan.tree.folders().iter().filter_map(|folder| folder.git_root.as_ref()).collect();
-    let mut used = HashSet::new();
-    for root in roots.into_iter().filter(|root| !folders.contains(root)) {
-        let checked = folders.clone();
-        let is_outside =
-            move |entry: &ignore::DirEntry| !checked.iter().any(|own| own == entry.path());
-        let entries =
-            WalkBuilder::new(root).git_global(false).filter_entry(is_outside).build().flatten();
-        for entry in entries.filter(|entry| is_kustomization(entry.path())) {
-            let layer =
-                entry.path().parent().and_then(|folder| plan.layers.of_folder(folder, &plan.tree));
-            used.extend(
-                layer.iter().flat_map(|layer| layer.included()).filter_map(|own| own.file.clone()),
-            );
-        }
-    }
-    used
 }

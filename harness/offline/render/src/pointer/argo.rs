@@ -33,7 +33,7 @@ pub(super) fn application(pointer: &Pointer, spec: &Value, around: &Surroundings
             return None;
         };
         // Every repository has a root, so it may well be another's.
-        unit.is_approximate |= is_root(&source["path"]);
+        unit.may_lack_something = is_root(&source["path"]);
         unit.namespace = unit.namespace.or(namespace.map(String::from));
         unit.pointer = pointer.at(at.at("path"), at.at("kustomize"));
         Some(unit)
@@ -82,7 +82,7 @@ fn chart(
 ) -> Option<Unit> {
     let mut release = Release {
         name: text(&helm["releaseName"]).unwrap_or(application).into(),
-        namespace: text(&helm["namespace"]).or(namespace).unwrap_or("default").into(),
+        namespace: text(&helm["namespace"]).or(namespace).unwrap_or_default().into(),
         ..Release::default()
     };
     let mut is_approximate = items(&helm["fileParameters"]).next().is_some();

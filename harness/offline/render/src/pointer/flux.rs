@@ -95,10 +95,9 @@ pub(super) fn helm_release(pointer: &Pointer, spec: &Value, around: &Surrounding
     let target = text(&spec["targetNamespace"]);
     let default_name =
         target.map_or_else(|| own.name.clone(), |target| format!("{target}-{}", own.name));
-    let namespace = target.or(Some(own.namespace.as_str()).filter(|own| !own.is_empty()));
     let mut release = Release {
         name: text(&spec["releaseName"]).map_or(default_name, String::from),
-        namespace: namespace.unwrap_or("default").into(),
+        namespace: target.unwrap_or(&own.namespace).into(),
         ..Release::default()
     };
     // Flux shortens a longer name with a hash.
@@ -123,13 +122,13 @@ pub(super) fn helm_release(pointer: &Pointer, spec: &Value, around: &Surrounding
     }
     if spec["values"].is_object() {
         let text = spec["values"].to_string();
-        is_approximate |= text.contains("${");
         release.values.push(Values { text, written: Written::Field(path!["spec", "values"]) });
     }
 
     let mut unit = around.chart(&folder, release)?;
     unit.pointer = pointer.at(path!["spec", "chart", "spec", "chart"], path![]);
     unit.is_approximate = is_approximate;
+    unit.may_lack_something = spec.to_string().contains("${");
     Some(unit)
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pitfall_manifest::{Form, Manifest, Object};
+use pitfall_sdk::text::is_placeholder;
 use serde_json::{Value, json};
 
 use crate::helm::Chart;
@@ -130,9 +131,17 @@ impl Surroundings<'_> {
         kustomization_in(folder, self.tree).is_some()
     }
 
-    fn chart(&self, folder: &Path, release: Release) -> Option<Unit> {
+    fn chart(&self, folder: &Path, mut release: Release) -> Option<Unit> {
         let chart = Arc::new(Chart::read(folder, self.tree)?);
-        Some(Unit::new(folder, Recipe::Chart { chart, release }))
+        if is_placeholder(&release.name) {
+            release.name = Release::DEFAULT_NAME.into();
+        }
+        let is_namespace_assumed =
+            release.namespace.is_empty() || is_placeholder(&release.namespace);
+        if is_namespace_assumed {
+            release.namespace = "default".into();
+        }
+        Some(Unit { is_namespace_assumed, ..Unit::new(folder, Recipe::Chart { chart, release }) })
     }
 
     fn kustomization(&self, folder: &Path, overlay: Value) -> Unit {

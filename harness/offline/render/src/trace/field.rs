@@ -79,7 +79,8 @@ impl<'a> Field<'a> {
         let value = self.value();
         written == value
             || written.as_str().is_some_and(|text| text.contains("${"))
-            || (self.is_scalar() && as_text(written) == as_text(value))
+            // kustomize makes strings of some values, and never the reverse.
+            || value.as_str() == Some(&as_text(written))
     }
 }
 

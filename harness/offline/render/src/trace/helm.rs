@@ -103,7 +103,7 @@ fn cause_in(
 }
 
 /// The one key of `values` that has the field's value, and that the template names; or, where a
-/// whole mapping is copied, that is named like the field and its parent.
+/// whole mapping is copied, that is named like the field, and if possible like its parent.
 fn likeliest_key(values: &Value, field: &Field, spelling: Option<&str>) -> Option<Path> {
     let named: Vec<Vec<_>> = (spelling.unwrap_or_default().split(".Values.").skip(1))
         .filter_map(|rest| {
@@ -113,7 +113,7 @@ fn likeliest_key(values: &Value, field: &Field, spelling: Option<&str>) -> Optio
         .collect();
     let own: Vec<_> = field.keys_upwards().take(2).collect();
     let wanted = as_text(field.value());
-    let mut candidates = Vec::new();
+    let (mut candidates, mut namesakes) = (Vec::new(), Vec::new());
     scalars(values, Path::default(), &mut |path, value| {
         let keys: Vec<_> = keys_upwards(path.segments()).collect();
         let is_it = match (&keys[..], &own[..]) {
@@ -127,9 +127,12 @@ fn likeliest_key(values: &Value, field: &Field, spelling: Option<&str>) -> Optio
             && (as_text(value) == wanted || (!named.is_empty() && wanted.contains(&as_text(value))))
         {
             candidates.push(path.clone());
+        } else if named.is_empty() && keys.first() == own.first() && value == field.value() {
+            namesakes.push(path.clone());
         }
     });
-    candidates.pop().filter(|_| candidates.is_empty())
+    let mut likeliest = if candidates.is_empty() { namesakes } else { candidates };
+    likeliest.pop().filter(|_| likeliest.is_empty())
 }
 
 fn scalars(value: &Value, path: Path, visit: &mut impl FnMut(&Path, &Value)) {

@@ -2,6 +2,7 @@
 //! are searched for the value, the last to apply first.
 
 use std::path::Path as FilePath;
+use std::sync::Arc;
 
 use pitfall_check::ObjectName;
 use pitfall_manifest::Object;
@@ -21,6 +22,9 @@ struct Search<'a> {
     field: Field<'a>,
     /// The object, under its rendered and its written name.
     object: Built,
+    /// The rendered and the written one.
+    namespaces: Vec<&'a str>,
+    labels: &'a Value,
     /// The field as the resource file has it.
     written: Option<&'a Value>,
 }
@@ -40,11 +44,13 @@ pub(super) fn trace(plan: &Plan, unit: &Unit, top: &Layer, subject: &Subject) ->
     let object = Built {
         api_version: rendered.api_version.clone(),
         kind: rendered.kind.clone(),
-        names: names.map(|object| object.name.clone()).collect(),
+        names: names.clone().map(|object| object.name.clone()).collect(),
         json: None,
     };
     let written = reached.as_ref().filter(|own| own.is_whole).map(|own| own.value);
-    let search = Search { plan, unit, field, object, written };
+    let namespaces = names.map(|object| object.namespace.as_str()).collect();
+    let labels = &json["metadata"]["labels"];
+    let search = Search { plan, unit, field, object, namespaces, labels, written };
 
     let in_steps =
         || layers_over(top, subject.source).into_iter().find_map(|layer| search.in_layer(layer));
@@ -54,11 +60,20 @@ pub(super) fn trace(plan: &Plan, unit: &Unit, top: &Layer, subject: &Subject) ->
         traced.field.take_if(|_| written != Some(search.field.value()));
         Some(traced)
     };
-    let at =
-        in_steps().or_else(in_resource).or_else(|| search.in_generator(top, subject.source))?;
-    let resource =
-        subject.source.zip(original).map(|(file, (_, own))| (file.into(), ObjectName::of(own)));
-    Some(Trace { at, resource, cause: None })
+    let generator = search.generator(top, subject.source);
+    let in_generator = || {
+        let (layer, path, _) = generator.as_ref()?;
+        Some(Traced { field: None, ..search.in_kustomization(layer, path)? })
+    };
+    let at = in_steps().or_else(in_resource).or_else(in_generator)?;
+    // A generated name ends in a hash of the content.
+    let generated = generator.and_then(|(_, _, name)| name).map(|name| ObjectName {
+        name: Some(name.into()),
+        namespace: None,
+        ..ObjectName::of(rendered)
+    });
+    let name = original.map(|(_, own)| ObjectName::of(own)).or(generated);
+    Some(Trace { at, resource: subject.source.map(Into::into).zip(name), cause: None })
 }
 
 fn parse(json: &str) -> Value {
@@ -85,6 +100,9 @@ fn layers_over<'l>(top: &'l Layer, source: Option<&FilePath>) -> Vec<&'l Layer> 
     let mut next = Some(top);
     while let Some(layer) = next {
         layers.extend(layer.with_components());
+        // Ours is written into the folder's own, whose steps so reach our components.
+        layers
+            .extend(layer.bases.iter().map(Arc::as_ref).filter(|base| base.folder == layer.folder));
         next = layer.included().find(|included| has_it(included));
     }
     layers
@@ -175,6 +193,17 @@ impl Search<'_> {
             rendered.is_some_and(|own| own.contains(name))
                 && written.is_some_and(|own| name.contains(own.as_str()))
         };
+        let namespace =
+            patch.target["namespace"].as_str().unwrap_or(match patch.target.is_null() {
+                true => &document.namespace,
+                false => "",
+            });
+        let is_elsewhere = self.namespaces.iter().all(|own| !own.is_empty() && *own != namespace);
+        let is_literal = !namespace.is_empty() && !namespace.contains(['*', '|', '+', '[']);
+        if (is_literal && is_elsewhere) || !may_select(&patch.target["labelSelector"], self.labels)
+        {
+            return false;
+        }
         match Target::deserialize(&patch.target) {
             Ok(target) if is_between(&target.name) => {
                 Target { name: String::new(), ..target }.matcher()(&self.object)
@@ -213,19 +242,35 @@ impl Search<'_> {
         sets_it.then_some((reached.path, reached.value))
     }
 
-    /// For an object of no resource file: the generator that makes it, or else the kustomization.
-    fn in_generator(&self, top: &Layer, source: Option<&FilePath>) -> Option<Traced> {
+    /// For an object of no resource file: the entry and name of the generator that makes it, or
+    /// else the kustomization's resources.
+    fn generator<'l>(
+        &self,
+        top: &'l Layer,
+        source: Option<&FilePath>,
+    ) -> Option<(&'l Layer, Path, Option<&'l str>)> {
         let mut layers = top.reach().into_iter().filter(|layer| layer.file.is_some());
         let layer = layers.find(|layer| source.is_none() || layer.file.as_deref() == source)?;
         let key =
             if self.object.kind == "Secret" { "secretGenerator" } else { "configMapGenerator" };
-        let is_ours = |own: &Value| {
-            own["name"].as_str().is_some_and(|name| self.object.names[0].contains(name))
-        };
-        let index = layer.written[key].as_array().and_then(|all| all.iter().position(is_ours));
-        let path = index
-            .filter(|_| source.is_some())
-            .map_or(path!["resources"], |index| path![key, index]);
-        Some(Traced { field: None, ..self.in_kustomization(layer, &path)? })
+        let entries =
+            layer.written[key].as_array().filter(|_| source.is_some()).into_iter().flatten();
+        let names =
+            entries.enumerate().filter_map(|(index, own)| Some((index, own["name"].as_str()?)));
+        let ours = names
+            .filter(|(_, name)| self.object.names[0].contains(name))
+            .max_by_key(|(_, name)| name.len());
+        Some(match ours {
+            Some((index, name)) => (layer, path![key, index], Some(name)),
+            None => (layer, path!["resources"], None),
+        })
     }
+}
+
+/// Whether labels may match a selector, of which only the equations are read.
+fn may_select(selector: &Value, labels: &Value) -> bool {
+    let terms = selector.as_str().unwrap_or_default().split(',');
+    let mut equations =
+        terms.filter(|term| !term.contains("!=")).filter_map(|term| term.split_once('='));
+    equations.all(|(key, value)| labels[key.trim()] == value.trim_matches([' ', '=']))
 }

@@ -24,16 +24,14 @@ pub(super) struct Match<'t> {
 pub(super) fn find<'t>(template: &'t str, rendered: &str, line: usize) -> Option<Match<'t>> {
     let rendered = lines(rendered);
     let mut template = lines(template);
-    if let Some(kind) = rendered.iter().find(|line| line.keys == ["kind"]) {
-        let is_other_kind =
-            |line: &&Line| line.keys == ["kind"] && !may_render(line.value, kind.value);
-        let kinds = || template.iter().filter(|line| line.keys == ["kind"]);
-        // A document may choose between several kinds.
-        let is_ruled_out = |document| {
-            kinds().filter(|line| line.document == document).all(|line| is_other_kind(&line))
+    for keys in [&["kind"][..], &["metadata", "name"]] {
+        let Some(own) = rendered.iter().find(|line| line.keys == keys) else { continue };
+        // A document may choose between several.
+        let choices = || template.iter().filter(|line| line.keys == keys);
+        let is_ruled_out = |&document: &usize| {
+            !choices().any(|line| line.document == document && may_render(line.value, own.value))
         };
-        let others: Vec<_> =
-            kinds().map(|line| line.document).filter(|&own| is_ruled_out(own)).collect();
+        let others: Vec<_> = choices().map(|line| line.document).filter(is_ruled_out).collect();
         template.retain(|line| !others.contains(&line.document));
     }
 

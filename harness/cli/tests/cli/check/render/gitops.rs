@@ -191,3 +191,74 @@ fn a_chart_that_points_at_itself_comes_to_an_end() {
             .units(".");
     assert_holds(&units.join("\n"), "too many objects point at further units");
 }
+
+#[test]
+fn settings_are_written_into_the_folders_own_kustomization() {
+    let own = "namePrefix: dev-\nconfigMapGenerator: [{name: made, files: [a=data.txt], options: {labels: {a: b c}}}]\n\
+               patches: [{path: patch.yaml}]\nimages: [{name: registry.example.com/web, newTag: '2'}]";
+    let repository = Repository::with(&[
+        ("flux.yaml", &flux("web", "./web", "  namePrefix: prod-\n  components: [../pods]\n")),
+        ("web/kustomization.yaml", own),
+        ("web/data.txt", "text"),
+        (
+            "web/patch.yaml",
+            "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, labels: {a: 1}}}",
+        ),
+        (
+            "pods/kustomization.yaml",
+            "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nresources: [web.yaml]",
+        ),
+        ("pods/web.yaml", &deployment("tier: web")),
+    ]);
+    assert_eq!(
+        repository.places("."),
+        expect(1, &["web/kustomization.yaml:2", "web/patch.yaml:1"])
+    );
+    assert_eq!(repository.report(".")["findings"][1]["object"]["name"], "prod-web");
+}
+
+#[test]
+fn a_failure_that_a_cluster_or_a_checkout_would_mend_gets_no_warning() {
+    let release = helm_release("charts/web", "GitRepository", "");
+    for template in [
+        "{{ (lookup \"v1\" \"Secret\" \"a\" \"b\").data.key }}",
+        "{{ if not (.Capabilities.APIVersions.Has \"example.com/v1\") }}{{ fail \"no CRD\" }}{{ end }}",
+    ] {
+        let repository =
+            with_chart(&[("shop.yaml", &release), ("charts/web/templates/a.yaml", template)]);
+        assert_holds(&repository.units(".")[0], "helm says");
+        assert_eq!(repository.places("."), expect(0, &[]));
+    }
+    let repository = Repository::with(&[
+        ("flux.yaml", &flux("a", "apps", "")),
+        ("apps/kustomization.yaml", "resources: [../lib/base]"),
+    ]);
+    std::fs::create_dir(repository.path("lib")).unwrap();
+    assert_eq!(repository.places("."), expect(0, &[]));
+}
+
+#[test]
+fn a_release_is_judged_under_any_name_and_only_warned_if_some_values_are_unknown() {
+    let level = |more: &str| {
+        let release =
+            helm_release("charts/web", "GitRepository", &format!("{FAULTY_VALUES}{more}"));
+        with_chart(&[("shop.yaml", &release)]).report(".")["findings"][0]["level"].clone()
+    };
+    assert_eq!(level("  releaseName: ${APP}\n"), "deny");
+    assert_eq!(level("  valuesFrom: [{kind: Secret, name: live}]\n"), "warn");
+    assert_eq!(level("  postRenderers: [{kustomize: {}}]\n"), "warn");
+}
+
+#[test]
+fn a_parent_outside_the_checked_folder_may_define_a_variable() {
+    let child = flux("web", "./apps/web/objects", "  postBuild: {substitute: {A: a}}\n");
+    let patch = "  patches:\n  - target: {kind: Kustomization}\n    patch: '[{\"op\": \"add\", \"path\": \"/spec/postBuild/substitute/TIER\", \"value\": \"web\"}]'\n";
+    let repository = Repository::with(&[
+        (".git/HEAD", ""),
+        ("apps/web/flux.yaml", &child),
+        ("apps/web/objects/web.yaml", &deployment("tier: ${TIER}")),
+    ]);
+    assert_eq!(repository.places("apps/web").1, ["apps/web/objects/web.yaml:11"]);
+    repository.write("cluster/apps.yaml", flux("apps", "./apps", patch));
+    assert_eq!(repository.places("apps/web"), expect(0, &[]));
+}

@@ -136,6 +136,11 @@ fn a_remote_dependency_that_the_values_switch_off_is_not_needed() {
     let dependency = "{name: cache, version: ~2.x, condition: cache.enabled, repository: 'https://charts.example.com'}";
     repository.write("web/Chart.yaml", format!("{CHART}dependencies: [{dependency}]"));
     assert_eq!(repository.units("."), ["web"]);
+    repository.write(
+        "web/templates/host.yaml",
+        "{{ if not .Values.cache.enabled }}{{ fail \"no host\" }}{{ end }}",
+    );
+    assert_holds(&repository.units(".")[0], "no host");
     repository.write("web/values.yaml", "cache: {enabled: true}");
     assert_eq!(
         repository.units("."),
@@ -236,4 +241,69 @@ webhooks:
         ["", "-n shop", "-n kube-system"].map(level),
         [json!("warn"), json!("deny"), json!(null)]
     );
+}
+
+#[test]
+fn different_values_of_one_line_are_told_apart_also_by_a_baseline() {
+    let repository = chart("");
+    let set = |name: &str, value: &str| {
+        repository.write(&format!("{name}.yaml"), format!("sets: {{tier: '{value}'}}"));
+        format!("[[chart]]\npath = 'web'\nrelease = '{name}'\nvalues = ['{name}.yaml']\n")
+    };
+    repository
+        .write("web/templates/settings.yaml", TEMPLATE.replace(".Values.labels", ".Values.sets"));
+    repository.write("pitfall.toml", set("m", "a b"));
+    repository.check(". --write-baseline known.json");
+    repository.write("pitfall.toml", set("a", "c d") + &set("m", "a b"));
+    assert_eq!(repository.places(".").1.len(), 2);
+    let ran = repository.check(". --baseline known.json --format github");
+    assert_holds(&ran.stdout, "The value comes from a.yaml:1.");
+    assert!(
+        !ran.stdout.contains("no longer matches") && !ran.stdout.contains("m.yaml"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn what_a_parent_switches_off_is_still_checked() {
+    let parent = |repository: &str| {
+        format!(
+            "{}dependencies: [{{name: web, version: 1.0.0, condition: web.enabled, repository: '{repository}'}}]",
+            CHART.replace("web", "shop")
+        )
+    };
+    let off = ("shop/values.yaml", "web: {enabled: false}");
+    let beside = chart(FAULTY_VALUES);
+    beside.write("shop/Chart.yaml", parent("file://../web"));
+    beside.write(off.0, off.1);
+    assert_eq!(beside.places("."), expect(1, &["web/templates/settings.yaml:7"]));
+
+    let plain = "shop/charts/web/templates/web.yaml";
+    let within = Repository::with(&[
+        ("shop/Chart.yaml", &parent("")),
+        off,
+        ("shop/charts/web/Chart.yaml", CHART),
+        (plain, &deployment("canary: true")),
+    ]);
+    assert_eq!(within.places(". --fix"), expect(1, &[&format!("{plain}:11")]));
+    within.write("pitfall.toml", "[[chart]]\npath = 'shop/charts/web'");
+    assert_eq!(within.units("."), ["shop", "shop/charts/web"]);
+}
+
+#[test]
+fn a_broken_template_without_actions_is_a_broken_manifest() {
+    let repository = chart("");
+    repository.write("web/templates/broken.yaml", "apiVersion: v1\nkind: a: b\n");
+    assert_eq!(repository.places("."), expect(2, &["error web/templates/broken.yaml:2"]));
+}
+
+#[test]
+fn the_line_is_in_the_document_of_the_objects_name() {
+    let repository = chart("");
+    let named =
+        |name: &str| deployment("canary: true").replacen("name: web", &format!("name: {name}"), 1);
+    repository.write("web/templates/two.yaml", named("a") + "---\n" + &named("b"));
+    let places = repository.places(". --policy selector-values").1;
+    assert_eq!(places, ["web/templates/two.yaml:11", "web/templates/two.yaml:30"]);
 }

@@ -178,3 +178,54 @@ fn a_fault_between_two_files_of_a_kustomization_is_certain() {
     std::fs::create_dir(repository.path(".git")).unwrap();
     assert_eq!(repository.report("base")["findings"][0]["level"], "warn");
 }
+
+#[test]
+fn exclusion_goes_by_where_the_fault_is_written() {
+    let repository = overlays("tier: 1", "patches: [{path: patch.yaml}]");
+    repository.write("east/patch.yaml", label_patch("true"));
+    for (excluded, left) in [("base", "east/patch.yaml:8"), ("patch.yaml", "base/web.yaml:11")] {
+        repository.write("pitfall.toml", format!("exclude = ['{excluded}']"));
+        assert_eq!(repository.places("."), expect(1, &[left]));
+    }
+}
+
+#[test]
+fn a_patch_for_another_namespace_or_other_labels_is_not_blamed() {
+    for target in ["namespace: elsewhere", "labelSelector: tier=db"] {
+        let steps = format!(
+            "patches:\n- path: patch.yaml\n- {{path: other.yaml, target: {{kind: Deployment, {target}}}}}"
+        );
+        let repository = overlays("tier: web", &steps);
+        repository.write(
+            "base/web.yaml",
+            deployment("tier: web").replacen("name: web", "{name: web, namespace: shop}", 1),
+        );
+        repository
+            .write("east/patch.yaml", label_patch("true").replace("web}", "web, namespace: shop}"));
+        repository.write("east/other.yaml", label_patch("true"));
+        assert_eq!(repository.places("."), expect(1, &["east/patch.yaml:8"]), "{target}");
+    }
+}
+
+#[test]
+fn a_folder_of_built_in_transformers_is_no_plugin() {
+    let repository = overlays("tier: web", "transformers: [../steps]");
+    repository.write("steps/kustomization.yaml", "resources: [labels.yaml]");
+    let labels = "{apiVersion: builtin, kind: LabelTransformer, metadata: {name: a}, labels: {a: b c}, \
+                  fieldSpecs: [{path: metadata/labels, create: true}]}";
+    repository.write("steps/labels.yaml", labels);
+    assert_eq!(repository.units("."), ["east", "west"]);
+    assert_eq!(repository.check(".").code, 1);
+    repository.write("steps/kustomization.yaml", "resources: [labels.yaml]\nnamePrefix: a-");
+    assert_holds(&repository.units(".")[0], "is a plugin");
+}
+
+#[test]
+fn a_kustomization_that_is_skipped_fails_nothing_even_alone() {
+    let repository =
+        Repository::with(&[("kustomization.yaml", "resources: ['https://git.example.com/base']")]);
+    assert_eq!(
+        ["", "--fail-on-skipped"].map(|flag| repository.check(&format!(". {flag}")).code),
+        [0, 2]
+    );
+}

@@ -144,3 +144,33 @@ fn a_revision_that_cannot_be_had_is_an_error() {
         assert_holds(&ran.stderr, error);
     }
 }
+
+#[test]
+fn a_fault_that_is_mended_in_one_place_and_made_in_another_is_new() {
+    let repository = Repository::committed(&[("dev/a.yaml", &bad()), ("prod/a.yaml", &good())]);
+    repository.write("dev/a.yaml", good());
+    repository.write("prod/a.yaml", bad());
+    assert_eq!(repository.places(". --since HEAD"), expect(1, &["prod/a.yaml:6"]));
+}
+
+#[test]
+fn a_broken_manifest_may_move_and_a_second_one_is_new() {
+    let repository = faulty();
+    let broken = repository.read("loose/broken.yaml");
+    fs::rename(repository.path("loose/broken.yaml"), repository.path("moved.yaml")).unwrap();
+    assert_eq!(repository.check(". --since HEAD").code, 0);
+    repository.write("moved.yaml", format!("{broken}---\n{broken}"));
+    assert_eq!(repository.places(". --since HEAD").1.len(), 1);
+}
+
+#[test]
+fn a_new_hash_in_a_generated_name_is_no_new_object() {
+    let generator = |mode| {
+        format!(
+            "configMapGenerator: [{{name: a, literals: [mode={mode}], options: {{labels: {{a: b c}}}}}}]"
+        )
+    };
+    let repository = Repository::committed(&[("kustomization.yaml", &generator("fast"))]);
+    repository.write("kustomization.yaml", generator("slow"));
+    assert_eq!([".", ". --since HEAD"].map(|arguments| repository.check(arguments).code), [1, 0]);
+}
