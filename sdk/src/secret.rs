@@ -1,8 +1,11 @@
 //! Tells the objects whose values must stay out of messages.
 
+use crate::text::nearest;
+
 /// Whether this is a Secret's kind, also as people mistype it.
 pub fn is_kind(kind: &str) -> bool {
-    kind.eq_ignore_ascii_case("secret") || kind.eq_ignore_ascii_case("secrets")
+    let kind = kind.trim();
+    nearest(kind, ["secret"]).is_some() || kind.eq_ignore_ascii_case("secretlist")
 }
 
 /// Whether JSON or YAML has a Secret's data somewhere, as a Template may.
@@ -18,7 +21,7 @@ pub fn may_be_in(text: &str) -> bool {
         })
     };
     let names_secret = |value: &str| {
-        let value = value.trim_ascii_start().trim_start_matches(QUOTES);
+        let value = value.trim_ascii_start().trim_start_matches(QUOTES).trim_ascii_start();
         value.split(|c: char| !c.is_ascii_alphanumeric()).next().is_some_and(is_kind)
     };
     let has_key = |key| values_of(key).next().is_some();
@@ -30,12 +33,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn kinds_that_only_look_alike_are_no_secrets() {
+        for kind in ["", "Service", "Server", "SealedSecret", "SecretStore", "ConfigMap"] {
+            assert!(!is_kind(kind), "{kind}");
+        }
+    }
+
+    #[test]
     fn a_secret_is_known_by_its_kind_and_data_or_by_string_data_alone() {
         for text in [
             r#"{"data":{},"kind":"Secret"}"#,
             r#""{\"kind\" : \"SECRET\", \"data\": {}}""#,
             "Kind: 'secrets'\ndata: {}",
-            "kind: Secert\nstringData: {}",
+            "kind: Opaque\nstringData: {}",
+            r#"{"kind":"Secert","data":{}}"#,
+            "kind: ' Secrt'\ndata: {}",
+            "kind: SecretList\nitems: [{data: {}}]",
         ] {
             assert!(may_be_in(text), "{text}");
         }

@@ -96,9 +96,14 @@ pub fn is_placeholder(text: &str) -> bool {
 /// Whether `<name>`, `%NAME%`, `@NAME@` or `__NAME__` is a part of `text`.
 fn has_marked_name(text: &str) -> bool {
     let is_description = |inner: &str| {
-        inner.starts_with(|c: char| c.is_ascii_alphabetic() || c == '+')
+        // Words, or a path into a secret store. An address and markup are neither.
+        let is_words = inner.starts_with(|c: char| c.is_ascii_alphabetic())
+            && inner.chars().all(|c| c.is_alphanumeric() || " _-.,:/#|".contains(c))
+            && !inner.contains("://");
+        // Harness writes its expressions as `<+...>`.
+        let is_expression = inner.starts_with('+') && !inner.contains('\n');
+        (is_words || is_expression)
             && !inner.ends_with(' ')
-            && !inner.contains('\n')
             // What a Go template prints for a missing value is filled in already.
             && !matches!(inner, "nil" | "no value")
     };
@@ -137,6 +142,16 @@ mod tests {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["a:<nil>", "a <in >out", "a<5,b>6", "10%,20%", "%C3%A9", "a@b.c", "a__b"] {
+            assert!(!is_placeholder(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn angle_brackets_beside_text_must_hold_a_name() {
+        for text in ["v<path:apps/web#tag>", "v<+artifact.tag>", "a-<dev|prod>"] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["Jane <jane@example.com>", "see <https://example.com>", "a <p id=\"b\">c"] {
             assert!(!is_placeholder(text), "{text}");
         }
     }

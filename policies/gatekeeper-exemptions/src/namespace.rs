@@ -5,7 +5,7 @@ use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use pitfall_webhooks::Namespace;
 
-use crate::declaration::{CRITICAL_INTERCEPTED, FLAG_ROLLING_OUT, LABEL_WITHOUT_FLAG};
+use crate::declaration::{CRITICAL_INTERCEPTED, DEPLOYMENTS, FLAG_ROLLING_OUT, LABEL_WITHOUT_FLAG};
 use crate::flags::add_flag_for;
 use crate::gatekeeper::{Gatekeeper, Install, guards_label};
 use crate::{GatekeeperExemptions, IGNORE_LABEL, config};
@@ -78,7 +78,9 @@ impl Subject<'_> {
                 ", once its check-ignore-label webhook covers it"
             } else if installs.iter().any(|install| install.has_unreadable_flags) {
                 ", unless a variable or script supplies the flag"
-            } else if !installs.iter().all(|install| refuses(&install)) {
+            } else if !installs.iter().all(|install| refuses(&install))
+                || self.cluster.has_passed_over(DEPLOYMENTS.api)
+            {
                 ", unless another of its Deployments is the one that answers"
             } else {
                 ""

@@ -4,7 +4,7 @@ use pitfall_node::{Holds, kubernetes_in_openshift};
 use pitfall_sdk::Version;
 
 /// Without a version setting, a denial holds from this release on.
-pub const OLDEST_KUBERNETES: Version = Version::new(1, 30);
+pub const OLDEST_KUBERNETES: Version = Version::new(1, 28);
 
 #[derive(Clone, Copy)]
 pub enum Reader {

@@ -36,6 +36,10 @@ const KUBERNETES_SELECTORS: &[&str] = &[
 const WIDER_SYNTAX: &[&str] =
     &[KYVERNO, "cilium.io", "isovalent.com", "kubearmor.com", "kasten.io"];
 
+pub fn is_listed(manifest: Manifest) -> bool {
+    has_kubernetes_selectors(manifest) || has_wider_syntax(manifest)
+}
+
 pub fn has_kubernetes_selectors(manifest: Manifest) -> bool {
     manifest.is_built_in() || KUBERNETES_SELECTORS.iter().any(|domain| manifest.is_from(domain))
 }

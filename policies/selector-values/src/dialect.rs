@@ -58,13 +58,54 @@ pub fn is_condition(key: &str) -> bool {
 pub fn allows(text: &str, place: &Place) -> bool {
     // The API server reads this itself, whatever the API.
     let is_top_metadata = place.is_in_own_metadata() && !place.is_embedded();
-    // Python's templates and the Flux Operator's. Elsewhere than in a label, these could be text.
-    let is_between =
-        |(open, close)| text.split_once(open).is_some_and(|(_, rest)| rest.contains(close));
     is_placeholder(text)
-        || [("{", "}"), ("<<", ">>")].into_iter().any(is_between)
+        || has_template_field(text)
         || (has_wildcard(text) && (place.is_embedded() || !follows_kubernetes(place)))
         || (!is_top_metadata && place.manifests().any(apis::has_wider_syntax))
+}
+
+/// Python's `{name}` or the Flux Operator's `<< name >>`. Outside a label, these could be text.
+fn has_template_field(text: &str) -> bool {
+    let is_field = |inner: &str| {
+        // A format may follow the name, as in `{build:04d}`.
+        let name = inner.trim().split([':', '!']).next().unwrap_or_default();
+        name.chars().all(|c| is_in_name(c) || "[]".contains(c)) && !inner.contains(": ")
+    };
+    let is_action = |inner: &str| inner.contains(|c: char| c.is_ascii_alphabetic());
+    between(text, "{", "}").any(is_field) || between(text, "<<", ">>").any(is_action)
+}
+
+/// Whether `text` looks like what a script replaces before the file is applied. Such marks follow
+/// no standard, so they only cast doubt.
+pub fn may_be_replaced(text: &str) -> bool {
+    const MARKS: [(&str, &str); 7] =
+        [("%(", ")"), ("[", "]"), ("#", "#"), ("~", "~"), ("^", "^"), ("!", "!"), ("|", "|")];
+    let is_name = |inner: &str| {
+        inner.contains(|c: char| c.is_ascii_alphabetic()) && inner.chars().all(is_in_name)
+    };
+    let is_argument =
+        |pair: &[u8; 2]| matches!(pair, [b'$', b'0'..=b'9'] | [b'%', b's' | b'd' | b'v']);
+    // Within a label, an underscore is a letter like any other.
+    let has_outer_underscore = text.starts_with('_') || text.ends_with('_');
+    MARKS.into_iter().any(|(open, close)| between(text, open, close).any(is_name))
+        || (has_outer_underscore && between(text, "_", "_").any(is_name))
+        || text.as_bytes().array_windows().any(is_argument)
+        // A reference that the tool vals resolves.
+        || (text.starts_with("ref+") && text.contains("://"))
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_-.".contains(c)
+}
+
+/// What stands between each `open` and the next `close`.
+fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
+    text.match_indices(open).filter_map(move |(start, _)| {
+        let rest = &text[start + open.len()..];
+        // Looking no further than the next mark keeps the work linear.
+        let end = rest.find(open).map_or(rest.len(), |next| next + open.len());
+        rest[..end].split_once(close).map(|(inner, _)| inner)
+    })
 }
 
 pub fn has_wildcard(text: &str) -> bool {
@@ -81,7 +122,9 @@ pub fn follows_kubernetes(place: &Place) -> bool {
     let is_known = place.is_in_own_metadata()
         || place.is_for_pods
         || apis::has_kubernetes_selectors(place.owner);
-    is_known && is_verbatim(place)
+    // These labels go to a secret store, which has its own rules.
+    let is_for_store = place.owner.kind == "PushSecret" && place.keys().any(|key| key == "data");
+    is_known && !is_for_store && is_verbatim(place)
 }
 
 /// Whether text at `place` reaches its controller as written, placeholders aside. An unknown

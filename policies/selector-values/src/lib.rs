@@ -2,6 +2,7 @@
 
 mod apis;
 mod declaration;
+mod destination;
 mod dialect;
 mod fix;
 mod place;
@@ -11,6 +12,7 @@ mod walk;
 
 use pitfall_sdk::prelude::*;
 
+use destination::Destination;
 use place::Place;
 use rules::Rules;
 
@@ -28,9 +30,12 @@ impl Policy for SelectorValues {
     const DECLARATION: &Declaration = &declaration::DECLARATION;
     const README: &str = include_str!("../README.md");
 
-    fn check(&self, request: &Request, _: &Cluster, report: &mut Report) -> Checked {
-        let mut rules = Rules::new(request, report, self.fix && request.may_mutate);
-        walk::visit(&request.object.read_whole()?, &Place::root(&request.kind), &mut rules);
+    fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+        let object = request.object.read_whole()?;
+        let is_file = cluster.venue() == Venue::Files;
+        let file = is_file.then(|| Destination::of_file(&request.kind, &object));
+        let mut rules = Rules::new(request, file, report, self.fix && request.may_mutate);
+        walk::visit(&object, &Place::root(&request.kind), &mut rules);
 
         let booleans = rules.into_booleans_to_quote();
         if !booleans.is_empty() {

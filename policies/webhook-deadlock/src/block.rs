@@ -4,6 +4,7 @@ use std::fmt;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_webhooks::cel::{self, Token};
 use pitfall_webhooks::{Attempt, Doubt, KnownLabels, Match, Namespace, Requester, Webhook};
 use pitfall_workloads::Kind;
 
@@ -124,6 +125,7 @@ impl<'w> Block<'w> {
                     Match::Yes if matches!(step, Step::Create | Step::Bind) => None,
                     Match::Yes => Some(Caveat::StepUnneeded),
                 };
+                let caveat = caveat.map(|own| if pods.is_unread { Caveat::Unread } else { own });
                 Some(Self { step, caveat })
             });
             let strongest = blocks.min_by_key(|block| block.caveat.is_some())?;
@@ -142,12 +144,22 @@ impl<'w> Block<'w> {
 
 /// Whether it is a template, or what controller-gen writes for Kustomize to patch.
 fn is_unrendered(webhook: &Webhook) -> bool {
-    let selectors = [&webhook.namespace_selector, &webhook.object_selector];
-    let mut requirements = selectors.into_iter().flat_map(|selector| &selector.match_expressions);
     webhook.service() == Some(["system", "webhook-service"])
         || webhook.service().is_some_and(|[namespace, _]| is_placeholder(namespace))
-        || requirements
-            .any(|requirement| requirement.values.iter().any(|value| is_placeholder(value)))
+        || has_unfilled_exemption(webhook)
+}
+
+/// Whether a selector or a match condition has a placeholder, which may come to spare anything.
+fn has_unfilled_exemption(webhook: &Webhook) -> bool {
+    let selectors = [&webhook.namespace_selector, &webhook.object_selector];
+    let mut requirements = selectors.into_iter().flat_map(|selector| &selector.match_expressions);
+    // Only in strings: CEL's own brackets can look like a template's.
+    let mut tokens =
+        webhook.conditions.iter().flat_map(|condition| cel::tokens(condition.source()));
+    requirements.any(|requirement| {
+        is_placeholder(&requirement.key)
+            || requirement.values.iter().any(|value| is_placeholder(value))
+    }) || tokens.any(|token| matches!(token, Token::Text(text) if is_placeholder(&text)))
 }
 
 /// What stands between a likely deadlock and a proven one.
@@ -161,12 +173,14 @@ pub enum Caveat<'w> {
     Pinned,
     Alternative,
     Unrendered,
+    Unread,
 }
 
 impl<'w> Caveat<'w> {
-    pub fn of(certainty: Match<'w>) -> Option<Self> {
+    pub fn of(webhook: &Webhook, certainty: Match<'w>) -> Option<Self> {
         match certainty {
             Match::Likely(doubt) => Some(Self::Match(doubt)),
+            Match::Yes if has_unfilled_exemption(webhook) => Some(Self::Unrendered),
             Match::Yes | Match::No => None,
         }
     }
@@ -196,6 +210,7 @@ impl fmt::Display for Caveat<'_> {
                 f.write_str("Kubewarden runs in another namespace (set kubewardenNamespace)")
             }
             Self::Unrendered => f.write_str("rendering the manifest exempts them"),
+            Self::Unread => f.write_str("a workload that could not be read serves it too"),
             Self::StepUnneeded => f.write_str("they can serve without that"),
             Self::Pinned => f.write_str("their template, which was not seen, names a node"),
             Self::Alternative => f.write_str("another version in the input is the one applied"),

@@ -1,7 +1,7 @@
 //! The pods that Deployments, StatefulSets and DaemonSets will create.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use pitfall_sdk::join::{Index, Scope};
@@ -19,6 +19,8 @@ pub struct Pods {
     pub labels: KnownLabels,
     /// Of their workload, if it is known.
     pub kind: Option<Kind>,
+    /// They stand for those of workloads that could not be read.
+    pub is_unread: bool,
     placement: Placement,
 }
 
@@ -33,7 +35,12 @@ struct Placement {
 impl Pods {
     /// Pods of which no template was seen.
     pub fn carrying(labels: Labels) -> Self {
-        Self { labels: KnownLabels::at_least(labels), kind: None, placement: Placement::default() }
+        Self {
+            labels: KnownLabels::at_least(labels),
+            kind: None,
+            is_unread: false,
+            placement: Placement::default(),
+        }
     }
 
     pub fn made_by(self, kind: Kind) -> Self {
@@ -73,6 +80,7 @@ impl Joinable for Pods {
         Ok(Some(Self {
             placement: workload.pod(object)?,
             kind: Some(workload.kind),
+            is_unread: false,
             labels: KnownLabels::all(workload.labels),
         }))
     }
@@ -93,6 +101,8 @@ pub struct Selected {
 /// Remembers what is behind a Service, which every copy of a webhook in a fleet asks for.
 pub struct Workloads {
     index: Index<Listed<Pods>>,
+    /// Where there are workloads that could not be read. `""` is any namespace.
+    unread_in: HashSet<String>,
     by_service: RefCell<HashMap<[String; 2], Selected>>,
     by_namespace: RefCell<HashMap<String, Rc<[Pods]>>>,
 }
@@ -108,6 +118,7 @@ impl Workloads {
             listed.dedup_by(|a, b| a.metadata.same_identity(&b.metadata) && a.view == b.view);
             Self {
                 index: Index::new(listed),
+                unread_in: namespaces_of_unread(cluster),
                 by_service: RefCell::default(),
                 by_namespace: RefCell::default(),
             }
@@ -147,6 +158,8 @@ impl Workloads {
             }
             if selected.is_empty() {
                 selected.push(Pods::carrying(selector.clone()));
+            } else if self.unread_in.contains(namespace) || self.unread_in.contains("") {
+                selected.push(Pods { is_unread: true, ..Pods::carrying(selector.clone()) });
             }
             pods.extend(selected);
         }
@@ -158,4 +171,11 @@ impl Workloads {
         let selected = self.index.selected_by(Scope::namespace(namespace), &selector);
         selected.map(|pods| pods.view.clone()).collect()
     }
+}
+
+fn namespaces_of_unread(cluster: &Cluster) -> HashSet<String> {
+    let is_workload = |api| Pods::LOOKUPS.iter().any(|lookup| lookup.api == api);
+    let unread = cluster.passed_over().into_iter().filter(|object| is_workload(object.api));
+    let namespace_in = |name: String| Some(name.split_once('/')?.0.to_owned());
+    unread.map(|object| object.name.and_then(namespace_in).unwrap_or_default()).collect()
 }

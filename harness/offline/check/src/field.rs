@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use pitfall_sdk::Segment;
+use pitfall_sdk::{Path, Segment};
 use serde_json::Value;
 
 use crate::Found;
@@ -15,6 +15,10 @@ pub(crate) fn name_all(findings: &mut [Found], json: &str) {
         let has_index = segments.iter().any(|segment| matches!(segment, Segment::Index(_)));
         found.field = name(segments, if has_index { &object } else { &Value::Null });
     }
+}
+
+pub(crate) fn without_item_names(path: &Path) -> String {
+    name(path.segments(), &Value::Null)
 }
 
 /// Stored baselines hold this spelling, so it must not change.

@@ -28,3 +28,9 @@ checks:
     settings: {kubernetesVersion: "1.30"}
     verdict: pass
     nearMiss: [driver-mismatch]
+  - input: format-3.yaml
+    verdict: pass
+    nearMiss: [driver-mismatch]
+  - input: format-2.yaml
+    verdict: warn
+    codes: [driver-mismatch]

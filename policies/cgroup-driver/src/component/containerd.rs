@@ -59,6 +59,10 @@ impl<'a> Containerd<'a> {
         let mut containerd = Self::default();
         let mut layers: Vec<_> = files.of(Purpose::Containerd).collect();
         if !layers.iter().any(|file| file.may_concern_cgroups()) {
+            // The format still tells the release, and so whether a default driver matters.
+            let texts = layers.iter().filter_map(|file| file.text.as_deref());
+            let mut configs = texts.filter(|text| text.contains("version")).filter_map(parse);
+            containerd.needs_v2 = configs.any(|config| format_of(&config) >= 3);
             return containerd;
         }
         // The main file is read first.
@@ -91,8 +95,7 @@ impl<'a> Containerd<'a> {
     }
 
     fn add_file(&mut self, config: &DeValue, file: &'a File, is_loaded: bool) {
-        let format = lookup(config, &["version"]).and_then(DeValue::as_integer);
-        let format: u32 = format.and_then(|format| format.as_str().parse().ok()).unwrap_or(1);
+        let format = format_of(config);
         self.needs_v2 |= format >= 3;
         let plugin = |name| lookup(config, &["plugins", name]);
         let own_name = match format {
@@ -178,7 +181,7 @@ pub fn default_driver(files: &Files) -> Option<Choice> {
     if !main.is_whole || files.of(Purpose::Containerd).any(may_name_driver) {
         return None;
     }
-    let config = DeValue::Table(DeTable::parse(main.text.as_deref()?).ok()?.into_inner());
+    let config = parse(main.text.as_deref()?)?;
     // The image may have files of its own where a pattern points.
     let is_written = |path: &String| files.of(Purpose::Containerd).any(|file| file.path == *path);
     let disabled = lookup(&config, &["disabled_plugins"]).and_then(DeValue::as_array);
@@ -193,6 +196,16 @@ pub fn default_driver(files: &Files) -> Option<Choice> {
     let spelling =
         "the runc runtime with its runtime_type, and SystemdCgroup = true in its options";
     is_runc.then(|| Choice::by_default(Driver::Cgroupfs, Some(main), spelling))
+}
+
+/// Unlike [`parse_toml`], it reports nothing: the file does not concern cgroups.
+fn parse(text: &str) -> Option<DeValue<'_>> {
+    Some(DeValue::Table(DeTable::parse(text).ok()?.into_inner()))
+}
+
+fn format_of(config: &DeValue) -> u32 {
+    let format = lookup(config, &["version"]).and_then(DeValue::as_integer);
+    format.and_then(|format| format.as_str().parse().ok()).unwrap_or(1)
 }
 
 fn may_name_driver(file: &File) -> bool {

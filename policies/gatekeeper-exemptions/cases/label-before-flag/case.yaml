@@ -44,6 +44,10 @@ checks:
     context: [gatekeeper.yaml, second-install.yaml]
     verdict: warn
     codes: [label-without-flag]
+  - input: namespace.yaml
+    context: [gatekeeper.yaml, unread-install.yaml]
+    verdict: warn
+    codes: [label-without-flag]
   - input: bad.yaml
     context: []
     verdict: deny

@@ -16,7 +16,14 @@ checks:
   - input: known-names.yaml
     verdict: pass
     nearMiss: [invalid-value, harmful-value]
+  - input: misspelt-swap.yaml
+    verdict: deny
+    codes: [invalid-value]
   - input: unlimited-swap.yaml
+    verdict: warn
+    codes: [invalid-value]
+  - input: unlimited-swap.yaml
+    settings: {kubernetesVersion: "1.30"}
     verdict: deny
     codes: [invalid-value]
   - input: unlimited-swap.yaml

@@ -125,8 +125,11 @@ fn check_swap(checker: &mut Checker) {
     {
         let fault = format!("is the unknown value {}", setting.shown());
         let remedy = "Use NoSwap or LimitedSwap.";
-        // Earlier releases had other names.
-        checker.fatal_since(30, Holds::Yes, INVALID_VALUE, setting, &fault, remedy);
+        if setting.text() == Some("UnlimitedSwap") {
+            checker.fatal_since(30, Holds::Yes, INVALID_VALUE, setting, &fault, remedy);
+        } else {
+            checker.fatal(INVALID_VALUE, setting, &fault, remedy);
+        }
     }
 }
 

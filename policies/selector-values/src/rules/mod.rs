@@ -13,12 +13,15 @@ use pitfall_sdk::{Path, Report, Request, secret};
 pub use self::requirements::Selection;
 use self::syntax::Purpose;
 use crate::declaration::NULL_VALUE;
+use crate::destination::Destination;
 use crate::dialect;
 use crate::place::Place;
 use crate::tree::Node;
 
 pub struct Rules<'a> {
     request: &'a Request<'a>,
+    /// `None` unless the object is from a file.
+    file: Option<Destination>,
     report: &'a mut Report,
     /// `None` unless booleans are to be fixed.
     booleans_to_quote: Option<Vec<Path>>,
@@ -26,9 +29,14 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(request: &'a Request, report: &'a mut Report, fix: bool) -> Self {
+    pub fn new(
+        request: &'a Request,
+        file: Option<Destination>,
+        report: &'a mut Report,
+        fix: bool,
+    ) -> Self {
         let booleans_to_quote = fix.then(Vec::new);
-        Self { request, report, booleans_to_quote, holds_secret: OnceCell::new() }
+        Self { request, file, report, booleans_to_quote, holds_secret: OnceCell::new() }
     }
 
     pub fn into_booleans_to_quote(self) -> Vec<Path> {
@@ -87,6 +95,18 @@ impl<'a> Rules<'a> {
         let Request { kind, object, .. } = self.request;
         let holds_secret = || secret::is_kind(&kind.kind) || secret::may_be_in(object.json());
         !*self.holds_secret.get_or_init(holds_secret)
+    }
+
+    /// Whether `place` is in a file that no API server gets, and not in what that embeds.
+    fn is_for_tool(&self, place: &Place) -> bool {
+        self.file == Some(Destination::Tool) && !place.is_embedded() && !place.is_for_pods
+    }
+
+    /// Whether a label or an annotation at `place` is sure to be held to Kubernetes' rules.
+    fn is_enforced(&self, place: &Place) -> bool {
+        let is_top_metadata = place.is_in_own_metadata() && !place.is_embedded();
+        dialect::follows_kubernetes(place)
+            && !(is_top_metadata && self.file == Some(Destination::Unknown))
     }
 
     /// Whether the object may be a test's assertion, which takes patterns for values.

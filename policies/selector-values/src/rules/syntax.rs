@@ -30,7 +30,7 @@ impl Rules<'_> {
                     "Use the key that the labelled objects carry, such as example.com/tier."
                 }
             };
-            self.illegal(ILLEGAL_KEY, place, &fault, remedy, purpose);
+            self.illegal(ILLEGAL_KEY, key, place, &fault, remedy, purpose);
         }
     }
 
@@ -43,7 +43,8 @@ impl Rules<'_> {
         let fault = selector::illegal_value(value)
             .filter(|_| self.may_show_values())
             .unwrap_or_else(|| format!("has an illegal label value ({why})"));
-        self.illegal(ILLEGAL_VALUE, place, &fault, remedy_for_value(value, purpose), purpose);
+        let remedy = remedy_for_value(value, purpose);
+        self.illegal(ILLEGAL_VALUE, value, place, &fault, remedy, purpose);
     }
 
     /// For a selector that decodes, and that whatever reads it then refuses.
@@ -66,11 +67,23 @@ impl Rules<'_> {
         self.is_done() || dialect::allows(text, place) || (is_asserted && dialect::is_pattern(text))
     }
 
-    fn illegal(&mut self, code: Code, place: &Place, fault: &str, remedy: &str, purpose: Purpose) {
+    fn illegal(
+        &mut self,
+        code: Code,
+        text: &str,
+        place: &Place,
+        fault: &str,
+        remedy: &str,
+        purpose: Purpose,
+    ) {
         if purpose == Purpose::Selector {
             return self.unusable(code, place, fault, remedy, true);
         }
-        let is_certain = dialect::follows_kubernetes(place);
+        if self.is_for_tool(place) {
+            return;
+        }
+        let may_be_replaced = self.file.is_some() && dialect::may_be_replaced(text);
+        let is_certain = self.is_enforced(place) && !may_be_replaced;
         let refuses = if is_certain { "refuses" } else { "may refuse" };
         let labelled = match (place.is_in_own_metadata(), place.is_embedded()) {
             (true, false) => format!("this {}", kind_at(place)),

@@ -64,7 +64,10 @@ impl Rules<'_> {
 
     /// Unlike a lost pair of quotes, this is written on purpose where an API has a use for it.
     fn collection(&mut self, what: &str, remedy: &str, place: &Place) {
-        let is_certain = dialect::follows_kubernetes(place);
+        if self.is_for_tool(place) {
+            return;
+        }
+        let is_certain = self.is_enforced(place);
         let problem = match is_certain {
             true => format!("is {what} where a string belongs, so {}.", undecodable(place)),
             false => format!("is {what} where Kubernetes takes a string, so it may not be read."),

@@ -10,3 +10,12 @@ checks:
   - input: scaffold.yaml
     verdict: warn
     codes: [self-blocking]
+  - input: condition.yaml
+    verdict: warn
+    codes: [self-blocking]
+  - input: condition-on-user.yaml
+    verdict: warn
+    codes: [self-blocking]
+  - input: brackets.yaml
+    verdict: deny
+    codes: [self-blocking]

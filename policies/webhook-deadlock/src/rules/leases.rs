@@ -138,7 +138,7 @@ fn report_waits(
             .map(|other| format!("{} ({} s)", quote(other.title()), other.timeout_seconds));
         format!(", and with {} at least {total} s", enumerate(others))
     };
-    let caveat = Caveat::of(certainty);
+    let caveat = Caveat::of(webhook, certainty);
     let problem = format!(
         "can hold a lease in {KUBE_SYSTEM} for {} s{company}, whatever its failurePolicy: {} \
          hangs, so leader election gives up after {BUDGET_SECONDS} s, so no controller or \

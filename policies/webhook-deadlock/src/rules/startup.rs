@@ -95,7 +95,7 @@ pub fn check(webhook: &Webhook, context: Context, report: &mut Report) {
     gated.extend(NEEDS.iter().filter_map(|need| need.gated_by(webhook, context)));
     let Some(certainty) = strongest(gated.iter().map(|gated| gated.certainty)) else { return };
 
-    let caveat = Caveat::of(certainty);
+    let caveat = Caveat::of(webhook, certainty);
     let problem = format!(
         "{} on {}: after a restart {} is down, so those requests are refused, so the cluster may \
          never get as far as starting it{}.",

@@ -282,6 +282,34 @@ fn nor_is_it_printed_through_an_anchor_or_under_a_misspelt_kind() {
 }
 
 #[test]
+fn nor_is_it_printed_as_a_key_or_written_to_a_baseline() {
+    let secret = |key| {
+        format!(
+            "{{apiVersion: v1, kind: Secret, stringData: {{a: &word hunter2!}}, \
+             metadata: {{name: s, labels: {{{key} : x}}}}}}"
+        )
+    };
+    let misspelt = "{apiVersion: v1, kind: Secert, metadata: {name: s, labels: {a: 1}}, \
+                    data: {a: hunter2}}";
+    // As a renderer prints it, with the alias resolved.
+    let resolved = secret("hunter2!");
+    let repository = Repository::with(&[
+        ("alias.yaml", &secret("*word")),
+        ("resolved.yaml", &resolved),
+        ("misspelt.yaml", misspelt),
+    ]);
+    assert_eq!(repository.places(".").1.len(), 3);
+    for format in FORMATS {
+        let ran = repository.check(&format!(". --format {format}"));
+        let output = ran.stdout + &ran.stderr;
+        assert!(!output.contains("hunter2"), "{output}");
+    }
+    repository.check(". --write-baseline known.json");
+    let known = repository.read("known.json");
+    assert!(known.contains("metadata.labels") && !known.contains("hunter2"), "{known}");
+}
+
+#[test]
 fn colour_is_for_terminals_or_on_request() {
     let repository = Repository::with(&[("a.yaml", &bad())]);
     let is_coloured = |arguments, variables: &[&str]| {
