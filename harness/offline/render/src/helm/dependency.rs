@@ -17,7 +17,6 @@ pub(crate) struct Dependency {
     pub repository: Text,
     pub alias: Text,
     condition: Value,
-    tags: Value,
 }
 
 impl Dependency {
@@ -27,8 +26,9 @@ impl Dependency {
         self.name.starts_with(char::is_alphanumeric) && self.name.bytes().all(is_legal)
     }
 
+    /// Tags do not count: libraries carry them and are always needed, so trying would only cost time.
     pub fn can_be_switched_off(&self) -> bool {
-        !self.condition.is_null() || !self.tags.is_null()
+        !self.condition.is_null()
     }
 
     /// Whether `helm dependency build` would have given its archive this name.
