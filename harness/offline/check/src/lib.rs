@@ -11,6 +11,7 @@ mod entry;
 mod facts;
 mod field;
 mod fix;
+mod found;
 mod inputs;
 mod mutual;
 mod namespace;
@@ -28,12 +29,10 @@ mod state;
 mod unit;
 
 pub use fix::{Fix, fixes};
+pub use found::{Excerpt, Found, InputField, ObjectName, Place, RelatedField};
 pub use inputs::{FileId, Inputs, Role};
 pub use non_manifests::{NonManifests, Unchecked};
-pub use outcome::{
-    Excerpt, Found, InputField, ObjectName, Obstacle, Outcome, Place, RelatedField, Remark,
-    Skipped, Tally,
-};
+pub use outcome::{Obstacle, Outcome, Remark, Skipped, Tally};
 pub use pitfall_manifest::Language;
 pub use placement::{Kustomized, PatchTarget, Placement, Rendered};
 pub use run::{check, check_with_progress};

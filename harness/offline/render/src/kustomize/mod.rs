@@ -2,6 +2,7 @@
 
 mod build;
 mod layer;
+mod layers;
 mod listed;
 mod loaded;
 mod top;
@@ -10,8 +11,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(crate) use layer::{Layer, Patch, PatchText, kustomization_in};
-pub use layer::{Layers, is_kustomization};
+pub(crate) use layer::{Layer, Patch, PatchText};
+pub(crate) use layers::kustomization_in;
+pub use layers::{Layers, is_kustomization};
 use path_clean::PathClean;
 use serde_json::Value;
 
