@@ -2,11 +2,12 @@
 //!
 //! Two charts of a repository need never meet in one cluster. So what such a policy finds among all
 //! objects is looked for again among those of one unit. What another unit satisfies is not found
-//! the first time, and what another unit conflicts with is not found the second.
+//! the first time, and what another unit conflicts with is not found the second. A denial needs
+//! only the second, since what a unit defines itself counts before any other version of it.
 
 use std::collections::{HashMap, HashSet};
 
-use pitfall_sdk::{Cluster, Configured, Finding, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, Level, Request};
 
 use crate::entry::Entry;
 use crate::state::State;
@@ -57,19 +58,30 @@ pub(crate) fn unit_of(entry: &Entry) -> Option<FileId> {
     rendered.map(|written| written.indices.0)
 }
 
-/// Those of `findings` that the policy also has within the unit, as it tells them there.
+/// Whether another unit's version of some object may hide a certain fault of this one. That is
+/// asked only of the few cluster-wide objects, such as webhooks, as it takes a state for each unit.
+pub(crate) fn may_be_excused_by_alternatives(
+    policy: &Configured,
+    subject: &Entry,
+    request: &Request,
+) -> bool {
+    let mut kinds = policy.declaration().judges.named().iter();
+    unit_of(subject).is_some()
+        && !SURROUNDINGS.contains(&subject.kind)
+        && kinds.any(|api| !api.namespaced && request.is(*api))
+}
+
+/// What the policy finds within the unit, if that is certain there or is among `findings` too.
 pub(crate) fn confirmed(
     findings: &[Finding],
     policy: &Configured,
     request: &Request,
     unit: &Cluster,
 ) -> Vec<Finding> {
-    let within = policy.judge(request, unit).findings.into_iter();
-    let also_among_all = |mut finding: Finding| {
-        let same =
-            findings.iter().filter(|own| own.code == finding.code && own.path == finding.path);
-        finding.level = finding.level.min(same.map(|own| own.level).max()?);
-        Some(finding)
-    };
-    within.filter_map(also_among_all).collect()
+    let mut within = policy.judge(request, unit).findings;
+    within.retain(|finding| {
+        finding.level == Level::Deny
+            || findings.iter().any(|own| own.code == finding.code && own.path == finding.path)
+    });
+    within
 }

@@ -107,7 +107,10 @@ impl<'a> Judge<'a> {
         }
         let judgement = self.policy.judge(request, &self.cluster);
         let mut findings = judgement.findings;
-        if declaration.compares_all_units && !findings.is_empty() {
+        if declaration.compares_all_units
+            && (!findings.is_empty()
+                || apart::may_be_excused_by_alternatives(self.policy, subject, request))
+        {
             if let Some(unit) = within_unit() {
                 findings = apart::confirmed(&findings, self.policy, request, unit);
             }

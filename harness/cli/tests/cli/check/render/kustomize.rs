@@ -229,3 +229,37 @@ fn a_kustomization_that_is_skipped_fails_nothing_even_alone() {
         [0, 2]
     );
 }
+
+#[test]
+fn another_units_version_of_a_namespace_excuses_no_deadlock() {
+    let namespace = |labels: &str| {
+        format!("{{apiVersion: v1, kind: Namespace, metadata: {{name: shop, labels: {labels}}}}}")
+    };
+    let guard = "\
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: guard}
+webhooks:
+- name: guard.example.com
+  clientConfig: {service: {namespace: shop, name: web}}
+  namespaceSelector: {matchLabels: {guarded: always}}
+  rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
+---
+{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}
+";
+    let repository = Repository::with(&[
+        (
+            "alone/kustomization.yaml",
+            "namespace: shop\nresources: [guard.yaml, web.yaml, shop.yaml]",
+        ),
+        ("alone/guard.yaml", guard),
+        ("alone/web.yaml", &deployment("tier: web")),
+        ("alone/shop.yaml", &namespace("{guarded: always}")),
+        ("other/kustomization.yaml", "resources: [shop.yaml]"),
+        ("other/shop.yaml", &namespace("{}")),
+    ]);
+    assert_eq!(
+        repository.places(". --policy webhook-deadlock"),
+        expect(1, &["alone/guard.yaml:5"])
+    );
+}
