@@ -145,6 +145,13 @@ impl Venue {
     /// For a code that rests on an absence, or on more than a module can look up in time.
     pub const OFFLINE: &[Self] = &[Self::Files, Self::Audit];
 
+    /// False in a module, which runs at admission alone. A call of an [`Self::OFFLINE`] rule that
+    /// is guarded by this leaves the rule out of the module.
+    #[inline]
+    pub const fn may_be_offline() -> bool {
+        !cfg!(all(feature = "module", target_arch = "wasm32"))
+    }
+
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Admission => "admission",
