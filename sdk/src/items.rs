@@ -9,8 +9,7 @@ use std::cell::Cell;
 use serde::Deserialize;
 
 use crate::cluster::Unavailable;
-use crate::strict::OVER_BUDGET;
-use crate::view::{self, List, Raw};
+use crate::view::{List, Raw};
 
 #[derive(Deserialize)]
 struct Items<'a> {
@@ -35,16 +34,12 @@ impl Allowance {
     /// All items. A list that does not fit uses up nothing, so that shorter ones can still be read.
     pub fn take_all<'a>(&self, list: &'a str) -> Result<Vec<&'a str>, Unavailable> {
         let bytes = self.bytes.get().checked_sub(list.len()).ok_or_else(Unavailable::too_many)?;
-        let Items { items } = view::decode(list, self.objects.get()).map_err(|error| {
-            let cause = error.to_string();
-            if cause.starts_with(OVER_BUDGET) {
-                Unavailable::too_many()
-            } else {
-                Unavailable::Failed(cause)
-            }
-        })?;
+        let Items { items } =
+            serde_json::from_str(list).map_err(|error| Unavailable::Failed(error.to_string()))?;
+        let objects =
+            self.objects.get().checked_sub(items.len()).ok_or_else(Unavailable::too_many)?;
         self.bytes.set(bytes);
-        self.objects.update(|left| left - items.len());
+        self.objects.set(objects);
         Ok(items.iter().map(|item| item.get()).collect())
     }
 }

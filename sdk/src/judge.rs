@@ -58,8 +58,8 @@ impl Configured {
     }
 
     pub fn judge(&self, request: &Request, cluster: &Cluster) -> Judgement {
-        // Reading the metadata costs a pass over the object. It waits until there is something to
-        // say, unless it could save a look-up.
+        // Reading the metadata may be the only pass over the object. It waits until there is
+        // something to say, unless it could save a look-up.
         let may_look_up = !self.declaration.lookups.is_empty();
         if !self.applies_to(request) || (may_look_up && self.is_spared(request, cluster)) {
             return Judgement::default();

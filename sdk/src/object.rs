@@ -4,29 +4,73 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::decode::{decode, unquote};
 use crate::labels::Labels;
-use crate::view::{self, OrEmpty, Text, Unreadable};
+use crate::outline::{Node, Outline};
+use crate::view::{self, MAX_ITEMS, Text, Unreadable};
+use crate::{Path, Segment, path};
 
 /// A Kubernetes object, kept as JSON text so that each policy decodes only what it needs.
 #[derive(Clone)]
 pub struct Object<'a> {
     json: &'a str,
+    outline: OnceCell<Result<Outline, Unreadable>>,
     metadata: OnceCell<Result<Metadata, Unreadable>>,
 }
 
 impl<'a> Object<'a> {
     pub fn new(json: &'a str) -> Self {
-        Self { json, metadata: OnceCell::new() }
+        Self { json, outline: OnceCell::new(), metadata: OnceCell::new() }
     }
 
     pub fn json(&self) -> &'a str {
         self.json
     }
 
-    /// Decodes a view: a struct with just the fields that the rule is about. Each call is one
-    /// pass over the text, and reads at most [`view::MAX_ITEMS`] list items.
+    /// Decodes a view: a struct with just the fields that the rule is about. What it leaves out
+    /// costs nothing after the first call. Each reads at most [`MAX_ITEMS`] list items.
     pub fn read<View: Deserialize<'a>>(&self) -> Result<View, Unreadable> {
-        view::read(self.json)
+        self.decode(self.root()?)
+    }
+
+    /// Decodes a view of the field at `path`. One that is absent or null gives the default.
+    pub fn read_at<View>(&self, path: &Path) -> Result<View, Unreadable>
+    where
+        View: Deserialize<'a> + Default,
+    {
+        self.find(path)?.map_or_else(|| Ok(View::default()), |field| self.decode(field))
+    }
+
+    fn root(&self) -> Result<Node<'a, '_>, Unreadable> {
+        let outline = self.outline.get_or_init(|| view::outline(self.json));
+        outline.as_ref().map(|outline| outline.root(self.json)).map_err(Clone::clone)
+    }
+
+    fn decode<View: Deserialize<'a>>(&self, node: Node<'a, '_>) -> Result<View, Unreadable> {
+        decode(node, MAX_ITEMS).map_err(|failure| view::explain_failure(self.json, &failure))
+    }
+
+    fn find(&self, path: &Path) -> Result<Option<Node<'a, '_>>, Unreadable> {
+        let mut node = self.root()?;
+        for (depth, segment) in path.segments().iter().enumerate() {
+            let child = match (segment, node.first_byte()) {
+                (Segment::Key(key), b'{') => field(node, key),
+                (Segment::Index(index), b'[') => node.children().nth(*index),
+                _ => {
+                    let wanted =
+                        if matches!(segment, Segment::Key(_)) { "an object" } else { "a list" };
+                    let found = view::type_of(node.text());
+                    let parent = Path::from(path.segments()[..depth].to_vec());
+                    let problem = format!("is {found} where {wanted} belongs");
+                    return Err(Unreadable::new(parent, problem));
+                }
+            };
+            match child {
+                Some(child) if child.text() != "null" => node = child,
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(node))
     }
 
     /// Decodes a tree of any size. For a mutation, read a `serde_json::Value`, which loses nothing.
@@ -35,19 +79,27 @@ impl<'a> Object<'a> {
     }
 
     pub fn metadata(&self) -> Result<&Metadata, Unreadable> {
-        let metadata = self.metadata.get_or_init(|| Metadata::of(self.json));
+        let metadata = self.metadata.get_or_init(|| self.read_at(&path!["metadata"]));
         metadata.as_ref().map_err(Clone::clone)
     }
 
     /// Whether it is being deleted.
     pub fn is_terminating(&self) -> bool {
-        // A search is far cheaper than reading the metadata, and nearly always settles it.
-        self.json.contains("deletionTimestamp")
-            && self.metadata().is_ok_and(Metadata::is_terminating)
+        self.metadata().is_ok_and(Metadata::is_terminating)
     }
 
-    pub(crate) fn into_metadata(self) -> Result<Metadata, Unreadable> {
-        self.metadata.into_inner().unwrap_or_else(|| Metadata::of(self.json))
+    pub(crate) fn into_metadata(mut self) -> Result<Metadata, Unreadable> {
+        self.metadata.take().unwrap_or_else(|| self.read_at(&path!["metadata"]))
+    }
+}
+
+fn field<'a, 'o>(object: Node<'a, 'o>, wanted: &str) -> Option<Node<'a, 'o>> {
+    let mut children = object.children();
+    loop {
+        let (key, value) = (children.next()?, children.next()?);
+        if unquote(key).is_ok_and(|key| key == wanted) {
+            return Some(value);
+        }
     }
 }
 
@@ -74,14 +126,6 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    pub(crate) fn of(object: &str) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct WithMetadata {
-            metadata: OrEmpty<Metadata>,
-        }
-        Ok(view::read::<WithMetadata>(object)?.metadata.0)
-    }
-
     /// Whether the object came out of a cluster. With a CREATE, that means an audit or a dump.
     pub fn is_stored(&self) -> bool {
         self.resource_version.is_some()
@@ -104,5 +148,29 @@ impl fmt::Display for Metadata {
             write!(f, "{}/", self.namespace)?;
         }
         self.name.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_is_read_where_it_lies() {
+        let object =
+            Object::new(r#"{"spec": {"a": null, "ports": [{"port": 80}, {"port": "x"}]}}"#);
+        let read = |path| object.read_at::<u16>(&path).map_err(|error| error.to_string());
+        assert_eq!(read(path!["spec", "ports", 0, "port"]), Ok(80));
+        for absent in [path!["status", "b"], path!["spec", "a", "b"], path!["spec", "ports", 2]] {
+            assert_eq!(read(absent), Ok(0));
+        }
+        assert_eq!(
+            read(path!["spec", "ports", 1, "port"]).unwrap_err(),
+            "spec.ports[1].port is a string where a whole number from 0 belongs"
+        );
+        assert_eq!(
+            read(path!["spec", "ports", "port"]).unwrap_err(),
+            "spec.ports is a list where an object belongs"
+        );
     }
 }

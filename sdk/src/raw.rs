@@ -18,7 +18,7 @@ impl<'a> Raw<'a> {
 }
 
 /// The name under which `RawValue` asks serde_json for the text.
-const RAW_VALUE: &str = "$serde_json::private::RawValue";
+pub const RAW_VALUE: &str = "$serde_json::private::RawValue";
 
 impl<'de: 'a, 'a> Deserialize<'de> for Raw<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

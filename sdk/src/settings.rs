@@ -9,6 +9,7 @@ use serde::de::{DeserializeOwned, Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
+use crate::decode::{self, Failure};
 use crate::text::{nearest, quote};
 use crate::view::{self, Fields};
 use crate::{Declaration, Level, Policy};
@@ -128,13 +129,14 @@ fn split(settings: &str, declaration: &Declaration) -> Result<(Common, String), 
 }
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    view::decode(json, usize::MAX).map_err(|error| explain(json, &error))
+    let outline = view::outline(json).map_err(|error| error.to_string())?;
+    decode::decode(outline.root(json), usize::MAX).map_err(|failure| explain(json, &failure))
 }
 
-fn explain(json: &str, error: &serde_json::Error) -> String {
-    let unreadable = view::explain(json, error);
+fn explain(json: &str, failure: &Failure) -> String {
+    let unreadable = view::explain_failure(json, failure);
     // serde says: unknown field `x`, expected one of `a`, `b`
-    let message = error.to_string();
+    let message = failure.error.to_string();
     let Some((key, known)) = message.strip_prefix("unknown field `").and_then(|rest| {
         rest.rsplit_once("`, expected ").or_else(|| rest.rsplit_once("`, there are no fields"))
     }) else {

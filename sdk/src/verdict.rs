@@ -10,7 +10,9 @@ use crate::cluster::{Before, Lookup, Source, Sourced, Unavailable};
 use crate::declaration::{NOT_CHECKED, Venue};
 use crate::request::AdmissionRequest;
 use crate::view::{self, Raw, Unreadable};
-use crate::{Api, Cluster, Configured, Declaration, Finding, Level, Metadata, Path, Request};
+use crate::{
+    Api, Cluster, Configured, Declaration, Finding, Level, Metadata, Object, Path, Request,
+};
 
 /// The API server cuts longer warnings once a response has many.
 pub const MAX_WARNING_BYTES: usize = 256;
@@ -65,7 +67,8 @@ pub(crate) fn respond(
 /// The request, and the settings as JSON. Those decide what becomes of an unreadable request.
 pub(crate) fn read_payload(payload: &[u8]) -> (Result<Request<'_>, Unreadable>, &str) {
     let payload = str::from_utf8(payload).unwrap_or_default();
-    let (request, settings) = match view::read::<Payload>(payload) {
+    // The objects are outlined when a policy reads them, which for the old one is seldom.
+    let (request, settings) = match Object::new(payload).read_whole::<Payload>() {
         Ok(payload) => (Ok(Request::from(payload.request)), payload.settings.map(Raw::get)),
         Err(error) => {
             let fields = view::fields_of(payload).unwrap_or_default();

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Deref;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::{DeserializeOwned, IgnoredAny, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::decode::{Failure, OVER_BUDGET, RECOVERABLE, TOO_DEEP, decode};
+use crate::outline::Outline;
 pub use crate::raw::Raw;
-use crate::strict::{self, OVER_BUDGET};
 use crate::{Path, Segment};
 
 /// A field for which absent, `null` and empty are all one, as they are in Go.
@@ -89,8 +91,39 @@ impl<T> Lenient<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Some(raw) = Option::<Raw>::deserialize(deserializer)? else { return Ok(Self::Absent) };
-        Ok(decode(raw.get(), MAX_ITEMS).map_or(Self::Unknown, Self::Given))
+        Ok(match Option::deserialize(deserializer)? {
+            None => Self::Absent,
+            Some(Attempt(Some(value))) => Self::Given(value),
+            Some(Attempt(None)) => Self::Unknown,
+        })
+    }
+}
+
+/// A value that is read if it is a `T`, and else passed over.
+struct Attempt<T>(Option<T>);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Attempt<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_newtype_struct(RECOVERABLE, AttemptVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct AttemptVisitor<T>(PhantomData<T>);
+
+impl<'de, T: DeserializeOwned> Visitor<'de> for AttemptVisitor<T> {
+    type Value = Option<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, value: D) -> Result<Option<T>, D::Error> {
+        Ok(T::deserialize(value).ok())
+    }
+
+    /// Other readers than ours cannot go on after an error, so the value is taken out first.
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, value: D) -> Result<Option<T>, D::Error> {
+        Ok(read(Raw::deserialize(value)?.get()).ok())
     }
 }
 
@@ -125,16 +158,11 @@ impl std::error::Error for Unreadable {}
 pub const MAX_ITEMS: usize = 25_000;
 
 pub fn read<'a, View: Deserialize<'a>>(json: &'a str) -> Result<View, Unreadable> {
-    decode(json, MAX_ITEMS).map_err(|error| explain(json, &error))
+    decode(outline(json)?.root(json), MAX_ITEMS).map_err(|failure| explain_failure(json, &failure))
 }
 
-pub(crate) fn decode<'a, T: Deserialize<'a>>(
-    json: &'a str,
-    max_items: usize,
-) -> serde_json::Result<T> {
-    let mut deserializer = serde_json::Deserializer::from_str(json);
-    let value = strict::deserialize(&mut deserializer, max_items)?;
-    deserializer.end().map(|()| value)
+pub(crate) fn outline(json: &str) -> Result<Outline, Unreadable> {
+    Outline::of(json).map_err(|error| explain(json, &error))
 }
 
 /// "a string", "a list" and so on, for a JSON value given as text.
@@ -151,6 +179,15 @@ pub fn type_of(json: &str) -> &'static str {
 
 /// Rewords serde's error, which quotes the offending value and gives a column for a place.
 pub(crate) fn explain(json: &str, error: &serde_json::Error) -> Unreadable {
+    let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+    explain_at(json, error, earlier_lines.map(str::len).sum::<usize>() + error.column())
+}
+
+pub(crate) fn explain_failure(json: &str, failure: &Failure) -> Unreadable {
+    explain_at(json, &failure.error, failure.offset)
+}
+
+fn explain_at(json: &str, error: &serde_json::Error, offset: usize) -> Unreadable {
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     if message == OVER_BUDGET {
@@ -159,11 +196,10 @@ pub(crate) fn explain(json: &str, error: &serde_json::Error) -> Unreadable {
     // serde_json takes the wrong type for an enum to be a fault of syntax.
     let is_mistyped_enum =
         message == "expected value" && serde_json::from_str::<IgnoredAny>(json).is_ok();
-    if !error.is_data() && !is_mistyped_enum {
+    if message == TOO_DEEP || !(error.is_data() || is_mistyped_enum) {
         return Unreadable::new(Path::default(), format!("is not readable JSON ({message})"));
     }
-    let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let (path, value) = value_at(json, earlier_lines.map(str::len).sum::<usize>() + error.column());
+    let (path, value) = value_at(json, offset);
     let problem = match message.rsplit_once(", expected ") {
         _ if is_mistyped_enum => format!("is {} where a string belongs", type_of(value)),
         Some((found, expected)) if found.starts_with("invalid type") => {
@@ -239,6 +275,17 @@ mod tests {
     fn null_reads_like_absent() {
         let tree: Tree = read(r#"{"name": null, "children": null}"#).unwrap();
         assert!(tree.name.is_empty() && tree.children.is_empty() && tree.size.is_none());
+    }
+
+    #[test]
+    fn reading_goes_on_after_a_lenient_field() {
+        let json = r#"[{"name": "a", "size": "${SIZE}"}, null, {"size": 2}, [1]]"#;
+        let sizes = |trees: Vec<Lenient<Tree>>| {
+            Vec::from_iter(trees.into_iter().map(|tree| tree.or(Tree::default()).map(|t| t.size)))
+        };
+        let expected = [None, Some(None), Some(Some(2)), None];
+        assert_eq!(sizes(read(json).unwrap()), expected);
+        assert_eq!(sizes(serde_json::from_str(json).unwrap()), expected);
     }
 
     #[test]

@@ -42,19 +42,6 @@ impl<View> Deref for Container<View> {
 }
 
 #[derive(Deserialize)]
-#[serde(bound = "View: DeserializeOwned", rename_all = "camelCase")]
-struct Lists<View> {
-    init_containers: List<View>,
-    containers: List<View>,
-}
-
-impl<View> Default for Lists<View> {
-    fn default() -> Self {
-        Self { init_containers: List::default(), containers: List::default() }
-    }
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Header {
     name: Lenient<String>,
@@ -67,24 +54,29 @@ impl Workload {
         &self,
         object: &Object,
     ) -> Result<Vec<Container<View>>, Unreadable> {
-        let headers: Lists<Header> = self.pod(object)?;
-        let views: Lists<View> = self.pod(object)?;
         let mut containers = Vec::new();
-        for (list, headers, views) in [
-            ("initContainers", headers.init_containers, views.init_containers),
-            ("containers", headers.containers, views.containers),
-        ] {
+        for list in ["initContainers", "containers"] {
             let list_path = self.pod_path().at(list);
-            for (index, (header, view)) in headers.0.into_iter().zip(views.0).enumerate() {
-                let role = match (list, header.restart_policy.as_str()) {
-                    ("containers", _) => Role::Main,
-                    (_, "Always") => Role::Sidecar,
-                    _ => Role::Init,
-                };
-                let name = header.name.or(String::new()).unwrap_or_default();
-                containers.push(Container { name, role, path: list_path.at(index), view });
+            let headers = headers(object, &list_path, list == "containers")?;
+            let views: Vec<View> = object.read_at(&list_path)?;
+            for (Container { name, role, path, view: () }, view) in headers.into_iter().zip(views) {
+                containers.push(Container { name, role, path, view });
             }
         }
         Ok(containers)
     }
+}
+
+fn headers(object: &Object, list: &Path, are_main: bool) -> Result<Vec<Container<()>>, Unreadable> {
+    let mut containers = Vec::new();
+    for (index, header) in object.read_at::<Vec<Header>>(list)?.into_iter().enumerate() {
+        let role = match header.restart_policy.as_str() {
+            _ if are_main => Role::Main,
+            "Always" => Role::Sidecar,
+            _ => Role::Init,
+        };
+        let name = header.name.or(String::new()).unwrap_or_default();
+        containers.push(Container { name, role, path: list.at(index), view: () });
+    }
+    Ok(containers)
 }

@@ -23,12 +23,11 @@ pub struct Workload {
     is_idle: bool,
 }
 
-/// Serves every kind: a CronJob nests it once more, and a Pod is a [`Template`] itself.
+/// Serves every kind: a CronJob nests it once more.
 #[derive(Deserialize)]
-#[serde(bound = "Pod: DeserializeOwned + Default")]
-struct Templated<Pod> {
+struct Templated {
     metadata: OrEmpty<OwnMetadata>,
-    spec: OrEmpty<Spec<Pod>>,
+    spec: OrEmpty<Spec>,
     status: Lenient<Status>,
 }
 
@@ -47,22 +46,20 @@ impl Status {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(bound = "Pod: DeserializeOwned + Default", rename_all = "camelCase")]
-struct Spec<Pod> {
+#[serde(rename_all = "camelCase")]
+struct Spec {
     replicas: Lenient<u32>,
     parallelism: Lenient<u32>,
     suspend: Lenient<bool>,
-    template: OrEmpty<Template<Pod>>,
-    job_template: Option<Box<Templated<Pod>>>,
+    template: OrEmpty<Template>,
+    job_template: Option<Box<Templated>>,
     /// Only a Pod has it here.
     restart_policy: Text,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(bound = "Pod: DeserializeOwned + Default")]
-struct Template<Pod> {
+struct Template {
     metadata: OrEmpty<TemplateMetadata>,
-    spec: OrEmpty<Pod>,
 }
 
 #[derive(Default, Deserialize)]
@@ -71,17 +68,14 @@ struct TemplateMetadata {
     labels: Labels,
 }
 
-#[derive(Default, Deserialize)]
-struct NoFields {}
-
-impl<Pod: Default> Spec<Pod> {
+impl Spec {
     fn is_suspended(&self) -> bool {
         self.suspend == Lenient::Given(true)
             || self.parallelism == Lenient::Given(0)
             || self.job_template.as_ref().is_some_and(|job| job.spec.is_suspended())
     }
 
-    fn into_template(self, kind: Kind) -> Template<Pod> {
+    fn into_template(self, kind: Kind) -> Template {
         match self.job_template {
             Some(job) if kind == Kind::CronJob => job.spec.0.template.0,
             _ => self.template.0,
@@ -100,11 +94,7 @@ impl Workload {
 
     /// Reads a view of the pod spec of `object`, from which this workload was read.
     pub fn pod<Pod: DeserializeOwned + Default>(&self, object: &Object) -> Result<Pod, Unreadable> {
-        let template: Template<Pod> = match self.kind {
-            Kind::Pod => object.read()?,
-            kind => object.read::<Templated<Pod>>()?.spec.0.into_template(kind),
-        };
-        Ok(template.spec.0)
+        object.read_at(&self.pod_path())
     }
 
     pub fn pod_path(&self) -> Path {
@@ -141,7 +131,7 @@ impl Joinable for Workload {
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let Some(kind) = Kind::of(api) else { return Ok(None) };
-        let Templated::<NoFields> { metadata, spec: OrEmpty(spec), status } = object.read()?;
+        let Templated { metadata, spec: OrEmpty(spec), status } = object.read()?;
         let written_replicas = spec.replicas;
         let is_idle = spec.is_suspended() || status.given().is_some_and(Status::fits_no_node);
         let is_transient =
