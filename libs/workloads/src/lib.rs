@@ -13,6 +13,7 @@ mod lookups;
 mod owner;
 mod quantity;
 mod route;
+mod strategy;
 mod workload;
 
 pub use amount::Amount;
@@ -23,4 +24,5 @@ pub use kind::{KINDS, Kind, ROLLOUT};
 pub use owner::Owner;
 pub use quantity::{Decimal, Quantity};
 pub use route::{ROUTE, ROUTED, SPEC_WRITTEN};
+pub use strategy::{Leeway, Strategy};
 pub use workload::Workload;
