@@ -53,7 +53,7 @@ impl Cluster {
             "--etcd-servers http://{clients} --secure-port {port}
              --bind-address 127.0.0.1 --advertise-address 127.0.0.1
              --endpoint-reconciler-type none --service-cluster-ip-range 10.96.0.0/24
-             --enable-aggregator-routing
+             --enable-aggregator-routing --allow-privileged
              --tls-cert-file {cert} --tls-private-key-file {key}
              --token-auth-file tokens.csv --authorization-mode RBAC
              --service-account-issuer https://{addr}

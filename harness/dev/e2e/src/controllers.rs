@@ -29,7 +29,7 @@ impl Controllers {
         let flags = format!(
             "{SHARED_FLAGS} --use-service-account-credentials --root-ca-file {ca}
              --node-monitor-grace-period 24h --node-startup-grace-period 24h
-             --horizontal-pod-autoscaler-sync-period 2s --flex-volume-plugin-dir flexvolume",
+             --horizontal-pod-autoscaler-sync-period 1s --flex-volume-plugin-dir flexvolume",
             ca = pki::CA,
         );
         let start = |program, flags| work.spawn(program, &mut work.command(program, flags));

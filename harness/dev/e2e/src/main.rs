@@ -13,6 +13,7 @@ mod gatekeeper;
 mod hanging_provider;
 mod incidents;
 mod kwctl;
+mod metrics;
 mod mutator;
 mod nodes;
 mod off_switch;
@@ -22,6 +23,7 @@ mod process;
 mod registry;
 mod report;
 mod servers;
+mod storage;
 mod webhooks;
 
 use std::path::{Path, PathBuf};
@@ -47,9 +49,8 @@ struct Args {
     /// A new folder for data and logs
     #[arg(long, value_name = "DIR")]
     work: PathBuf,
-    /// The cases for the part control-plane [default: those of every policy]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
+    #[command(flatten)]
+    control_plane: control_plane::Options,
     /// A checkout of Kubewarden, for its real CRDs
     #[arg(long, value_name = "DIR", env = "PITFALL_E2E_KUBEWARDEN")]
     kubewarden_source: Option<PathBuf>,
@@ -99,8 +100,7 @@ fn main() -> Result<ExitCode> {
     // It has a cluster of its own, and needs none of the set-up below.
     let title = "With controllers and simulated nodes";
     if args.parts.is_empty() || args.parts.contains(&Part::ControlPlane) {
-        let cases = args.cases.clone().unwrap_or_else(|| in_project("policies"));
-        report.part(title, || control_plane::prove(&work, &report, &pitfall, &cases));
+        report.part(title, || control_plane::prove(&work, &report, &pitfall, &args.control_plane));
     } else {
         report.not_run(title, "it was not asked for");
     }

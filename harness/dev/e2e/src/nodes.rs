@@ -1,27 +1,28 @@
 //! Simulated nodes. They write the status that a kubelet would, and run and check nothing.
 
 use std::net::Ipv4Addr;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
-use futures::StreamExt;
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::{DeleteParams, Patch, PatchParams, Preconditions};
-use kube::runtime::{WatchStreamExt, watcher};
 use kube::{Api, Client, ResourceExt};
 use serde_json::{Value, json};
 
-use crate::api::Connection;
+use crate::api::{Connection, on_each_change};
 use crate::cluster::Cluster;
 use crate::process::Work;
+use crate::storage;
 
 /// One node stands in each.
 const ZONES: [&str; 3] = ["zone-a", "zone-b", "zone-c"];
 /// Endpoints may not be on loopback. This range is reserved for tests, and nothing dials it.
 const FIRST_POD_ADDRESS: Ipv4Addr = Ipv4Addr::new(198, 18, 0, 1);
-const RETRY_PAUSE: Duration = Duration::from_secs(1);
+const ATTACHMENT_PAUSE: Duration = Duration::from_millis(300);
 
-/// Until this is dropped, a scheduled pod becomes ready and a deleted one goes at once.
+/// Until this is dropped, a scheduled pod becomes ready once its volumes are attached, and a
+/// deleted one goes at once.
 pub struct Nodes {
     _connection: Connection,
 }
@@ -33,7 +34,11 @@ impl Nodes {
         cluster.remove("nodes --all")?;
         cluster.feed("create", &Vec::from_iter(nodes))?;
         let connection = Connection::open(work)?;
-        connection.runtime.spawn(tend_pods(connection.client.clone()));
+        connection.runtime.spawn(on_each_change(
+            connection.client.clone(),
+            "spec.nodeName!=",
+            tend,
+        ));
         Ok(Self { _connection: connection })
     }
 }
@@ -46,6 +51,7 @@ fn node(name: &str, zone: &str) -> Value {
         "kind": "Node",
         "metadata": {
             "name": name,
+            "annotations": {"volumes.kubernetes.io/controller-managed-attach-detach": "true"},
             "labels": {
                 "kubernetes.io/hostname": name,
                 "kubernetes.io/os": "linux",
@@ -61,43 +67,33 @@ fn node(name: &str, zone: &str) -> Value {
     })
 }
 
-async fn tend_pods(client: Client) {
-    let scheduled = watcher::Config::default().fields("spec.nodeName!=");
-    let changes = watcher(Api::<Pod>::all(client.clone()), scheduled).default_backoff();
-    let mut changes = changes.applied_objects().boxed();
-    let mut address = FIRST_POD_ADDRESS;
-    while let Some(change) = changes.next().await {
-        // The watcher starts again by itself.
-        let Ok(pod) = change else { continue };
-        while let Err(error) = tend(&client, &pod, address).await {
-            eprintln!("A simulated node cannot write the pod {}: {error}", pod.name_any());
-            tokio::time::sleep(RETRY_PAUSE).await;
-        }
-        address = Ipv4Addr::from_bits(address.to_bits() + 1);
-    }
-}
-
-async fn tend(client: &Client, pod: &Pod, address: Ipv4Addr) -> kube::Result<()> {
+async fn tend(client: Client, pod: Pod) -> kube::Result<()> {
     let pods = Api::<Pod>::namespaced(client.clone(), &pod.namespace().unwrap_or_default());
     let name = pod.name_any();
-    let written = if pod.metadata.deletion_timestamp.is_some() {
+    if pod.metadata.deletion_timestamp.is_some() {
         let same_pod = Preconditions { uid: pod.uid(), resource_version: None };
         let at_once = DeleteParams::default().grace_period(0).preconditions(same_pod);
-        pods.delete(&name, &at_once).await.map(drop)
-    } else if is_pending(pod) {
-        let patch = Patch::Strategic(json!({
-            "metadata": {"resourceVersion": pod.resource_version()},
-            "status": running(pod, address),
-        }));
-        pods.patch_status(&name, &PatchParams::default(), &patch).await.map(drop)
-    } else {
-        Ok(())
-    };
-    match written {
-        // The pod is gone or has changed, and the watch will say so.
-        Err(kube::Error::Api(status)) if status.is_not_found() || status.is_conflict() => Ok(()),
-        other => other,
+        return pods.delete(&name, &at_once).await.map(drop);
     }
+    if !is_pending(&pod) {
+        return Ok(());
+    }
+    while !storage::are_attached(&client, &pod).await? {
+        tokio::time::sleep(ATTACHMENT_PAUSE).await;
+        if pods.get_metadata(&name).await?.resource_version() != pod.resource_version() {
+            return Ok(());
+        }
+    }
+    let patch = Patch::Strategic(json!({
+        "metadata": {"resourceVersion": pod.resource_version()},
+        "status": running(&pod, next_address()),
+    }));
+    pods.patch_status(&name, &PatchParams::default(), &patch).await.map(drop)
+}
+
+fn next_address() -> Ipv4Addr {
+    static NEXT: AtomicU32 = AtomicU32::new(FIRST_POD_ADDRESS.to_bits());
+    Ipv4Addr::from_bits(NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub fn is_pending(pod: &Pod) -> bool {

@@ -168,13 +168,20 @@ impl fmt::Display for Ran {
 
 /// Repeats an attempt until it succeeds. Webhooks take a moment to register, caches to catch up,
 /// and ours fail open when the machine is too slow for them.
-pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
+pub fn eventually<T>(attempt: impl FnMut() -> Result<T>) -> Result<T> {
+    within(DEADLINE, attempt)
+}
+
+/// Repeats an attempt until it succeeds or the time is up, at first quickly.
+pub fn within<T>(limit: Duration, mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
     let started = Instant::now();
+    let mut pause = PAUSE / 8;
     loop {
         match attempt() {
-            Err(_) if started.elapsed() < DEADLINE => std::thread::sleep(PAUSE),
+            Err(_) if started.elapsed() < limit => std::thread::sleep(pause),
             result => return result,
         }
+        pause = PAUSE.min(pause * 2);
     }
 }
 

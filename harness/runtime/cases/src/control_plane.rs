@@ -2,6 +2,16 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+/// How a check's objects are sent, as by `kubectl apply` without or with `--server-side`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Apply {
+    #[default]
+    Client,
+    Server,
+}
 
 /// One entry of a check's `controlPlane`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -12,6 +22,9 @@ pub enum Expectation {
     Pods(Pods),
     Eviction(Eviction),
     Endpoints(Endpoints),
+    Field(Field),
+    Objects(Objects),
+    Access(Access),
     /// The API server refuses the input, with this in its message.
     Refused(String),
 }
@@ -34,6 +47,8 @@ pub struct Condition {
     pub type_: String,
     pub status: String,
     pub reason: Option<String>,
+    /// A part of its message.
+    pub message: Option<String>,
 }
 
 /// Written `Kind/name`.
@@ -72,6 +87,93 @@ pub struct Endpoints {
     pub hostnames: Option<Vec<String>>,
 }
 
+/// One field of a stored object.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Field {
+    pub object: ObjectName,
+    /// As the check's files write it. The default is the check's own.
+    pub namespace: Option<String>,
+    pub path: FieldPath,
+    pub equals: Option<Value>,
+    pub at_least: Option<i64>,
+    #[serde(default)]
+    pub absent: bool,
+}
+
+/// Dotted, with a list's index or a key that has dots in brackets: `spec.ports[0].name`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FieldPath {
+    pub written: String,
+    /// The same, for [`Value::pointer`].
+    pub pointer: String,
+}
+
+/// How many objects of a kind are stored.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Objects {
+    pub kind: String,
+    /// As the check's files write it. The default is the check's own.
+    pub namespace: Option<String>,
+    pub name: Option<String>,
+    pub selector: Option<String>,
+    pub count: Option<usize>,
+    pub at_least: Option<usize>,
+}
+
+/// The authorizer's answer to one request of a ServiceAccount in the check's own namespace.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Access {
+    pub service_account: String,
+    pub verb: String,
+    #[serde(default)]
+    pub group: String,
+    pub resource: String,
+    pub subresource: Option<String>,
+    pub name: Option<String>,
+    /// Where it asks, as the check's files write it. The default is the check's own.
+    pub namespace: Option<String>,
+    #[serde(default)]
+    pub cluster_wide: bool,
+    pub allowed: bool,
+}
+
+impl TryFrom<String> for FieldPath {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        let malformed = || format!("{written:?} is not a path, such as spec.ports[0].name");
+        let mut pointer = String::new();
+        let mut rest = written.as_str();
+        loop {
+            let (step, after) = match rest.strip_prefix('[') {
+                Some(inside) => inside.split_once(']').ok_or_else(malformed)?,
+                None => rest.split_at(rest.find(['.', '[']).unwrap_or(rest.len())),
+            };
+            if step.is_empty() {
+                return Err(malformed());
+            }
+            pointer.push('/');
+            pointer.push_str(&step.replace('~', "~0").replace('/', "~1"));
+            if after.is_empty() {
+                break;
+            }
+            rest = after.strip_prefix('.').unwrap_or(after);
+        }
+        Ok(Self { written, pointer })
+    }
+}
+
+impl Field {
+    fn has_one_test(&self) -> bool {
+        let tests = [self.equals.is_some(), self.at_least.is_some(), self.absent];
+        tests.into_iter().filter(|is_given| *is_given).count() == 1
+    }
+}
+
 impl TryFrom<String> for ObjectName {
     type Error = String;
 
@@ -99,6 +201,16 @@ impl Expectation {
                 if !["True", "False", "Unknown"].contains(&status.as_str()) =>
             {
                 Some(r#"status must be "True", "False" or "Unknown""#)
+            }
+            Self::Field(field) if !field.has_one_test() => {
+                Some("field needs exactly one of equals, atLeast and `absent: true`")
+            }
+            Self::Objects(objects) if objects.count.is_some() == objects.at_least.is_some() => {
+                Some("objects needs either count or atLeast")
+            }
+            Self::Objects(Objects { at_least: Some(0), .. }) => Some("`atLeast: 0` always holds"),
+            Self::Access(Access { namespace: Some(_), cluster_wide: true, .. }) => {
+                Some("access cannot have both namespace and clusterWide")
             }
             Self::Refused(text) | Self::Eviction(Eviction { refused: Some(text), .. })
                 if text.trim().is_empty() =>
@@ -143,11 +255,26 @@ mod tests {
                 type_: "Failed".into(),
                 status: "True".into(),
                 reason: None,
+                message: None,
             }),
             Expectation::Eviction(Eviction { selector: "app=web".into(), refused: None }),
             Expectation::Refused("is invalid".into()),
         ];
         assert_eq!(read.unwrap(), expected);
+    }
+
+    #[test]
+    fn turns_paths_into_pointers() {
+        for (written, pointer) in [
+            ("status", "/status"),
+            ("spec.ports[0].name", "/spec/ports/0/name"),
+            ("metadata.labels[example.com/tier]", "/metadata/labels/example.com~1tier"),
+        ] {
+            assert_eq!(FieldPath::try_from(written.to_owned()).unwrap().pointer, pointer);
+        }
+        for malformed in ["", ".spec", "spec.", "spec..ports", "ports[0", "ports[]"] {
+            assert!(FieldPath::try_from(malformed.to_owned()).is_err(), "{malformed}");
+        }
     }
 
     #[test]
@@ -161,6 +288,10 @@ mod tests {
             (json!([{"endpoints": {"service": "web"}}]), "endpoints needs ports"),
             (json!([{"refused": ""}]), "refused needs a part"),
             (json!([{"eviction": {"selector": "a", "refused": " "}}]), "refused needs a part"),
+            (json!([{"field": {"object": "Job/a", "path": "spec"}}]), "field needs exactly one"),
+            (json!([{"objects": {"kind": "Job"}}]), "objects needs either"),
+            (json!([{"objects": {"kind": "Job", "atLeast": 0}}]), "always holds"),
+            (json!([{"access": {"serviceAccount": "a"}}]), "missing field `verb`"),
             (condition("web", "True"), "is not Kind/name"),
             (condition("Job/web", "true"), "status must be"),
         ] {

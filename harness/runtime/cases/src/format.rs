@@ -9,7 +9,7 @@ use pitfall_sdk::declaration::Venue;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::control_plane::{self, Expectation};
+use crate::control_plane::{self, Apply, Expectation};
 
 pub(crate) const VERSION: u64 = 1;
 
@@ -48,6 +48,9 @@ pub struct Check {
     pub near_miss: BTreeSet<String>,
     #[serde(default, deserialize_with = "control_plane::entries")]
     pub control_plane: Vec<Expectation>,
+    /// How `old` and the input reach that control plane.
+    #[serde(default)]
+    pub apply: Apply,
 }
 
 /// What a check says of files or of an audit.
@@ -161,6 +164,9 @@ impl CaseFile {
         for (index, check) in self.checks.iter().enumerate() {
             if check.verdict.is_none() && check.offline().next().is_none() {
                 return Err(format!("checks[{index}] needs `verdict`, `files` or `audit`"));
+            }
+            if check.apply == Apply::Server && check.control_plane.is_empty() {
+                return Err(format!("checks[{index}] has `apply`, which needs `controlPlane`"));
             }
             if let Some(code) = check.raised().intersection(&check.near_miss).next() {
                 return Err(format!("checks[{index}] has {code} in both codes and nearMiss"));

@@ -9,6 +9,7 @@ use pitfall_host::cluster::{Identity, Manifests};
 use pitfall_host::{AdmissionRequest, Limits, Module, Sandbox, Settings};
 use serde_json::{Value, json};
 
+use crate::control_plane::Apply;
 use crate::error::About;
 use crate::{Check, Error, input};
 
@@ -99,6 +100,9 @@ impl fmt::Display for Trial {
         }
         if let Some(old) = &check.old {
             write!(f, ", old {}", old.display())?;
+        }
+        if check.apply == Apply::Server {
+            write!(f, ", applied server-side")?;
         }
         if let Some(user) = &check.user {
             write!(f, ", user {}", json!(user))?;

@@ -1,19 +1,20 @@
 //! Applying one check, and waiting for what it expects.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use k8s_openapi::api::core::v1::ServiceAccount;
+use pitfall_cases::Trial;
 use pitfall_cases::control_plane::Expectation;
-use pitfall_cases::{Case, Check, Trial, input};
-use serde_json::Value;
 
 use super::entries::{Observer, Seen};
-use super::placement::Placement;
+use super::plan::Plan;
 use super::snapshot::Snapshot;
-use super::{ControlPlane, settled};
-use crate::process::eventually;
+use super::{ControlPlane, apply, housekeeping, settled};
+use crate::process::within;
+
+/// Two rounds of the autoscalers.
+const SECOND_LOOK_AFTER: Duration = Duration::from_secs(2);
 
 /// A check whose entries held.
 pub struct Outcome<'a> {
@@ -23,76 +24,77 @@ pub struct Outcome<'a> {
     pub satisfies: Vec<bool>,
 }
 
-pub fn check<'a>(
-    plane: &ControlPlane,
-    case: &Case,
-    trial: &'a Trial,
-    namespace: &str,
-) -> Result<Outcome<'a>> {
-    let Check { input, with, old, control_plane: entries, .. } = &trial.check;
-    let read = |file: &PathBuf| case.folder.join(file);
-    let mut old = input::objects_in_all(old.iter().map(read))?;
-    let mut new = input::objects_in_all(with.iter().flatten().chain([input]).map(read))?;
-    let placement = Placement::new(namespace, &new);
-    let namespaces = placement.place([&mut old, &mut new])?;
-    create_namespaces(plane, &namespaces)?;
+pub fn check<'a>(plane: &ControlPlane, plan: &Plan<'a>) -> Result<Outcome<'a>> {
+    let outcome = housekeeping::prepare(plane, plan).and_then(|()| apply_and_observe(plane, plan));
+    let removed = housekeeping::remove(plane, plan).context("its objects could not be removed");
+    outcome.and_then(|outcome| removed.map(|()| outcome))
+}
 
-    if !old.is_empty() {
-        plane.cluster.feed("apply", &old).context("`old` was refused")?;
-        eventually(|| settle(plane, namespace)).context("`old` did not settle")?;
+fn apply_and_observe<'a>(plane: &ControlPlane, plan: &Plan<'a>) -> Result<Outcome<'a>> {
+    let schedules =
+        if plan.waits_for_a_schedule() { settled::TIME_FOR_A_RUN } else { Duration::ZERO };
+    let patience = plane.patience + schedules;
+    if !plan.before.is_empty() {
+        if let Some(refusal) = apply::all(plane, plan, &plan.before)? {
+            bail!("`old` was refused: {refusal}");
+        }
+        within(patience, || settle(plane, plan)).context("`old` did not settle")?;
         // They say nothing of the input.
-        plane.cluster.must(&format!("delete --raw /api/v1/namespaces/{namespace}/events"))?;
+        housekeeping::forget_events(plane, plan)?;
     }
-    let applied = plane.cluster.try_feed("apply", &new)?;
-    let refusal = (applied.code != Some(0)).then_some(applied.stderr);
-    match (&refusal, expects_refusal(entries)) {
+    let refusal = apply::all(plane, plan, &plan.after)?;
+    match (&refusal, expects_refusal(&plan.trial.check.control_plane)) {
         (Some(refusal), false) => bail!("the input was refused: {refusal}"),
         (None, true) => bail!("the input was not refused"),
         _ => {}
     }
 
-    let outcome = eventually(|| {
-        let snapshot = settle(plane, namespace)?;
-        let observer = Observer { plane, namespace, snapshot, refusal: refusal.as_deref() };
+    let look = || {
+        let snapshots = settle(plane, plan)?;
+        let observer = Observer { plane, plan, snapshots, refusal: refusal.as_deref() };
+        let entries = &plan.trial.check.control_plane;
         let seen = observer.look_for(entries)?;
         for (entry, seen) in entries.iter().zip(&seen) {
             ensure!(seen.holds, "expected {entry:?}\nlast seen: {}", seen.text);
+        }
+        Ok((observer, seen))
+    };
+    within(patience, || {
+        let (mut observer, mut seen) = look()?;
+        if may_be_transient(plan, &observer.snapshots) {
+            std::thread::sleep(SECOND_LOOK_AFTER);
+            (observer, seen) = look()?;
         }
         let satisfies = |other: &Trial| {
             let entries = &other.check.control_plane;
             let all_hold = observer.look_for(entries)?.iter().all(|seen| seen.holds);
             Ok(all_hold && expects_refusal(entries) == refusal.is_some())
         };
-        let satisfies = case.trials.iter().map(satisfies).collect::<Result<_>>()?;
-        Ok(Outcome { trial, seen, satisfies })
-    });
+        let satisfies = plan.case.trials.iter().map(satisfies).collect::<Result<_>>()?;
+        Ok(Outcome { trial: plan.trial, seen, satisfies })
+    })
+}
 
-    // Gives the nodes' room and ports back. Deleting the namespace would take far more work.
-    plane.cluster.feed("delete --ignore-not-found --wait=false", &[old, new].concat())?;
-    outcome
+/// Whether what was seen may be a passing state, although it looks settled: a rollout can wait for
+/// a moment, and neither an autoscaler nor the garbage collector says when it has finished.
+fn may_be_transient(plan: &Plan, snapshots: &[Snapshot]) -> bool {
+    plan.has_any(&["HorizontalPodAutoscaler"])
+        || plan.objects().any(|object| !object["metadata"]["ownerReferences"].is_null())
+        || snapshots.iter().any(settled::has_held_up_pod)
 }
 
 fn expects_refusal(entries: &[Expectation]) -> bool {
     entries.iter().any(|entry| matches!(entry, Expectation::Refused(_)))
 }
 
-fn create_namespaces(plane: &ControlPlane, namespaces: &[Value]) -> Result<()> {
-    plane.cluster.feed("create --validate=false", namespaces)?;
-    // A pod is refused until a controller has made its account.
-    for name in namespaces.iter().filter_map(|namespace| namespace["metadata"]["name"].as_str()) {
-        eventually(|| {
-            let accounts = plane.connection.list::<ServiceAccount>(name, "")?;
-            ensure!(!accounts.is_empty(), "{name} has no default ServiceAccount");
-            Ok(())
-        })?;
-    }
-    Ok(())
-}
-
-fn settle(plane: &ControlPlane, namespace: &str) -> Result<Snapshot> {
-    let snapshot = Snapshot::take(&plane.connection, namespace)?;
-    settled::require(&snapshot).context("the controllers have not finished")?;
-    Ok(snapshot)
+/// One snapshot for each namespace of the check.
+fn settle(plane: &ControlPlane, plan: &Plan) -> Result<Vec<Snapshot>> {
+    let settled = |namespace: &String| {
+        let snapshot = Snapshot::take(&plane.connection, namespace, |kinds| plan.has_any(kinds))?;
+        settled::require(&snapshot).context("the controllers have not finished")?;
+        Ok(snapshot)
+    };
+    plan.namespaces.keys().map(settled).collect()
 }
 
 impl fmt::Display for Outcome<'_> {

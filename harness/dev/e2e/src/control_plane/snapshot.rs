@@ -3,8 +3,8 @@
 use anyhow::Result;
 use k8s_openapi::api::apps::v1::{DaemonSet, Deployment, ReplicaSet, StatefulSet};
 use k8s_openapi::api::autoscaling::v2::HorizontalPodAutoscaler;
-use k8s_openapi::api::batch::v1::Job;
-use k8s_openapi::api::core::v1::{Event, Pod, Service};
+use k8s_openapi::api::batch::v1::{CronJob, Job};
+use k8s_openapi::api::core::v1::{Event, PersistentVolumeClaim, Pod, Service};
 use k8s_openapi::api::discovery::v1::{Endpoint, EndpointSlice};
 use k8s_openapi::api::policy::v1::PodDisruptionBudget;
 use kube::ResourceExt;
@@ -12,12 +12,15 @@ use kube::ResourceExt;
 use crate::api::Connection;
 
 pub struct Snapshot {
+    pub namespace: String,
     pub autoscalers: Vec<HorizontalPodAutoscaler>,
     pub deployments: Vec<Deployment>,
     pub replica_sets: Vec<ReplicaSet>,
     pub stateful_sets: Vec<StatefulSet>,
     pub daemon_sets: Vec<DaemonSet>,
+    pub cron_jobs: Vec<CronJob>,
     pub jobs: Vec<Job>,
+    pub claims: Vec<PersistentVolumeClaim>,
     pub pods: Vec<Pod>,
     pub budgets: Vec<PodDisruptionBudget>,
     pub services: Vec<Service>,
@@ -27,18 +30,31 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// Reads causes before their effects, so that what a status reports as done is in a later list.
-    pub fn take(connection: &Connection, namespace: &str) -> Result<Self> {
+    /// `has_any` says whether one of some kinds was applied. A list that must be empty is not read.
+    pub fn take(
+        connection: &Connection,
+        namespace: &str,
+        has_any: impl Fn(&[&str]) -> bool,
+    ) -> Result<Self> {
+        macro_rules! list_if {
+            ($($kind:literal),+) => {
+                if has_any(&[$($kind),+]) { connection.list(namespace, "")? } else { Vec::new() }
+            };
+        }
         Ok(Self {
-            autoscalers: connection.list(namespace, "")?,
-            deployments: connection.list(namespace, "")?,
-            replica_sets: connection.list(namespace, "")?,
-            stateful_sets: connection.list(namespace, "")?,
-            daemon_sets: connection.list(namespace, "")?,
-            jobs: connection.list(namespace, "")?,
+            namespace: namespace.into(),
+            autoscalers: list_if!("HorizontalPodAutoscaler"),
+            deployments: list_if!("Deployment"),
+            replica_sets: list_if!("Deployment", "ReplicaSet"),
+            stateful_sets: list_if!("StatefulSet"),
+            daemon_sets: list_if!("DaemonSet"),
+            cron_jobs: list_if!("CronJob"),
+            jobs: list_if!("CronJob", "Job"),
+            claims: list_if!("PersistentVolumeClaim", "StatefulSet"),
             pods: connection.list(namespace, "")?,
-            budgets: connection.list(namespace, "")?,
-            services: connection.list(namespace, "")?,
-            slices: connection.list(namespace, "")?,
+            budgets: list_if!("PodDisruptionBudget"),
+            services: list_if!("Service"),
+            slices: list_if!("Service"),
             events: connection.list(namespace, "")?,
         })
     }
