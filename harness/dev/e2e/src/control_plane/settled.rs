@@ -125,7 +125,7 @@ fn budget(snapshot: &Snapshot, budget: &PodDisruptionBudget) -> Result<()> {
             return Ok(());
         }
     }
-    has_pods(Some(ready.len().try_into()?), "counted as healthy", Some(status.current_healthy))
+    has_pods(Some(ready.len().try_into()?), "counted as healthy", status.current_healthy)
 }
 
 fn ready_under(snapshot: &Snapshot, budget: &PodDisruptionBudget) -> Result<BTreeSet<String>> {

@@ -51,7 +51,7 @@ impl Snapshot {
     }
 
     pub fn endpoints_of(&self, service: &str) -> impl Iterator<Item = &Endpoint> {
-        self.slices_of(service).into_iter().flat_map(|slice| &slice.endpoints)
+        self.slices_of(service).into_iter().flat_map(|slice| slice.endpoints.iter().flatten())
     }
 }
 
