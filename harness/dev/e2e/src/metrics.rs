@@ -68,7 +68,7 @@ fn sample(pod: &Pod) -> Value {
     json!({
         "apiVersion": "metrics.k8s.io/v1beta1",
         "kind": "PodMetrics",
-        "metadata": {"labels": pod.labels(), "ownerReferences": [owner]},
+        "metadata": {"name": pod.name_any(), "labels": pod.labels(), "ownerReferences": [owner]},
         // An autoscaler ignores a sample that began before the pod was ready.
         "timestamp": "2200-01-01T00:00:00Z",
         "window": "1s",

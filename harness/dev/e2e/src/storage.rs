@@ -84,6 +84,7 @@ async fn provision(client: Client, claim: PersistentVolumeClaim) -> kube::Result
     let volume = json!({
         "apiVersion": "v1",
         "kind": "PersistentVolume",
+        "metadata": {"name": name},
         "spec": {
             "storageClassName": spec.storage_class_name,
             "accessModes": spec.access_modes,
