@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
+use pitfall_sdk::api::BUILT_IN_GROUPS;
 use pitfall_sdk::cluster::{Before, Lookup, Source, Sourced, Unavailable};
 use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::{Api, Metadata};
@@ -53,6 +54,9 @@ impl<'a> State<'a> {
     }
 
     fn entries(&self, api: Api) -> Result<Vec<&'a Entry<'a>>, Unavailable> {
+        if api.group() == "*" {
+            return Ok(self.custom_resources());
+        }
         if let Some(reason) = self.refusal(api) {
             return Err(Unavailable::Failed(reason.into()));
         }
@@ -66,6 +70,12 @@ impl<'a> State<'a> {
         let counts =
             |entry: &&Entry<'a>| entry.role == self.role || !on_top.contains(&identity(entry));
         Ok(entries.iter().copied().filter(counts).collect())
+    }
+
+    /// The answer to a look-up of the group `*`, by which a rule learns of kinds it cannot name.
+    fn custom_resources(&self) -> Vec<&'a Entry<'a>> {
+        let custom = self.kinds.iter().filter(|((group, _), _)| !BUILT_IN_GROUPS.contains(group));
+        custom.flat_map(|(_, entries)| entries).copied().collect()
     }
 }
 
