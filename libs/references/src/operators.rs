@@ -1,0 +1,125 @@
+//! Resources that may make objects under names which no table knows.
+
+use pitfall_sdk::GroupVersionKind;
+use pitfall_sdk::prelude::*;
+use serde_json::Value;
+
+use crate::field;
+use crate::kinds::CUSTOM_RESOURCES;
+use crate::producers::PRODUCERS;
+
+/// Groups whose kinds make nothing that others refer to, beyond their rows among the producers.
+const INERT_GROUPS: &[&str] = &[
+    "autoscaling.k8s.io",
+    "cert-manager.io",
+    "cilium.io",
+    "constraints.gatekeeper.sh",
+    "external-secrets.io",
+    "gateway.networking.k8s.io",
+    "generators.external-secrets.io",
+    "image.toolkit.fluxcd.io",
+    "keda.sh",
+    "kustomize.config.k8s.io",
+    "kustomize.toolkit.fluxcd.io",
+    "networking.istio.io",
+    "notification.toolkit.fluxcd.io",
+    "route.openshift.io",
+    "security.istio.io",
+    "security.openshift.io",
+    "source.toolkit.fluxcd.io",
+    "telemetry.istio.io",
+    "traefik.containo.us",
+    "traefik.io",
+];
+
+const INERT_KINDS: &[(&str, &str)] = &[
+    ("argoproj.io", "AnalysisTemplate"),
+    ("argoproj.io", "AppProject"),
+    ("argoproj.io", "Rollout"),
+    ("monitoring.coreos.com", "PodMonitor"),
+    ("monitoring.coreos.com", "Probe"),
+    ("monitoring.coreos.com", "PrometheusRule"),
+    ("monitoring.coreos.com", "ServiceMonitor"),
+];
+
+/// The keys under which a release says what its objects are named after.
+const NAME_STEMS: &[&str] = &["chart", "fullnameOverride", "nameOverride", "releaseName"];
+
+/// Whether an operator may make anything at all for this custom resource.
+pub(crate) fn is_operated(kind: &GroupVersionKind, json: &str) -> bool {
+    let (group, kind) = (kind.group.as_str(), kind.kind.as_str());
+    if (group, kind) == ("argoproj.io", "Application") {
+        // Without a chart it points at manifests, which speak for themselves.
+        return json.contains(r#""chart":"#);
+    }
+    let makes_only_secrets =
+        PRODUCERS.iter().any(|row| (row.group, row.kind) == (group, kind) && row.makes == "Secret");
+    !INERT_GROUPS.contains(&group) && !INERT_KINDS.contains(&(group, kind)) && !makes_only_secrets
+}
+
+/// The namespace in which its objects are made, if that is not its own.
+pub(crate) fn target_namespace(object: &Value) -> Option<&str> {
+    let spec = &object["spec"];
+    field::text(&spec["targetNamespace"]).or(field::text(&spec["destination"]["namespace"]))
+}
+
+/// Gives each string of `value`, and whether names are built around it.
+pub(crate) fn each_text<'a>(value: &'a Value, key: &str, visit: &mut dyn FnMut(&'a str, bool)) {
+    match value {
+        Value::String(text) => visit(text, NAME_STEMS.contains(&key)),
+        Value::Array(items) => items.iter().for_each(|item| each_text(item, key, visit)),
+        Value::Object(fields) => fields.iter().for_each(|(key, item)| each_text(item, key, visit)),
+        _ => {}
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Typed {
+    api_version: Text,
+    kind: Text,
+}
+
+impl Typed {
+    pub fn kind_of(object: &Object) -> Option<GroupVersionKind> {
+        let typed = object.read::<Self>().ok()?;
+        Some(GroupVersionKind::new(&typed.api_version, &typed.kind))
+    }
+}
+
+/// A custom resource or a Job, as joins find it.
+pub(crate) enum Maker {
+    /// It makes at most what its rows say.
+    Known,
+    Operated,
+    /// A Job that may talk to the API server: a hook, or one with an account of its own.
+    Job,
+}
+
+impl Maker {
+    pub const OPERATED: &str = "operated";
+    pub const JOB: &str = "job";
+}
+
+impl Joinable for Maker {
+    const LOOKUPS: &[Lookup] = &[Lookup::all(CUSTOM_RESOURCES), Lookup::all(api::JOB)];
+
+    fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
+        let json = object.json();
+        if api == api::JOB {
+            let marks =
+                [r#""serviceAccount"#, r#""helm.sh/hook":"#, r#""argocd.argoproj.io/hook":"#];
+            return Ok(marks.iter().any(|mark| json.contains(mark)).then_some(Self::Job));
+        }
+        let is_operated = Typed::kind_of(object).is_some_and(|kind| is_operated(&kind, json));
+        Ok(Some(if is_operated { Self::Operated } else { Self::Known }))
+    }
+
+    fn reference(&self) -> Option<&str> {
+        match self {
+            Self::Known => None,
+            Self::Operated => Some(Self::OPERATED),
+            Self::Job => Some(Self::JOB),
+        }
+    }
+}

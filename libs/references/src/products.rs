@@ -1,0 +1,180 @@
+//! What the objects of a run will make once they are applied.
+
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use pitfall_sdk::GroupVersionKind;
+use pitfall_sdk::prelude::*;
+use pitfall_sdk::text::is_placeholder;
+use serde_json::Value;
+
+use crate::kinds::{self, CUSTOM_RESOURCES};
+use crate::names::{MAX_NAME_BYTES, word_runs};
+use crate::operators::{self, Typed};
+use crate::producers::{BUILT_IN, ExtraProducer, Name, PRODUCERS, PROVIDED, Producer};
+use crate::{Wanted, field};
+
+/// Stands for any kind, and for any namespace.
+const ANY: &str = "";
+
+/// Empty in an audit, where what was made is there to be seen.
+#[derive(Default)]
+pub struct Products {
+    /// By whole name.
+    named: Table,
+    /// By a run of words that the name holds.
+    built_around: Table,
+    pub(crate) exact: Vec<Product>,
+}
+
+/// By kind and text, then by namespace: the kind and name of each maker.
+type Table = HashMap<(String, String), HashMap<String, BTreeSet<(String, String)>>>;
+
+/// An object whose name a row gives.
+#[derive(Clone)]
+pub(crate) struct Product {
+    pub kind: String,
+    pub name: String,
+    pub maker_kind: String,
+    pub maker: Metadata,
+}
+
+impl Products {
+    /// Reads the run once. `extra` must be the same at each call, as settings are.
+    pub fn of(cluster: &Cluster, extra: &[ExtraProducer]) -> Rc<Self> {
+        cluster.derive(|cluster| {
+            let mut products = Self::default();
+            if cluster.venue() != Venue::Files {
+                return products;
+            }
+            let rows = PRODUCERS.iter().copied().chain(extra.iter().map(ExtraProducer::row));
+            let rows: Vec<_> = rows.collect();
+            for &api in BUILT_IN.iter().chain([&CUSTOM_RESOURCES]) {
+                let read = |object: &Object, _| Ok(read_maker(api, object, &rows));
+                for maker in cluster.list_optional_with(&Lookup::all(api), read) {
+                    products.add(&maker, &rows);
+                }
+            }
+            products
+        })
+    }
+
+    /// Whether something other than the object under review may make the object, or fill it.
+    pub fn may_include(&self, wanted: Wanted, request: &Request) -> bool {
+        let own_name = request.object.metadata().map_or("", |metadata| &metadata.name);
+        let has = |table: &Table, kind: &str, text: &str| {
+            let Some(by_namespace) = table.get(&(kind.into(), text.into())) else { return false };
+            // A resource that names an object in order to use it does not make it.
+            let counts = |makers: &BTreeSet<(String, String)>| {
+                kind != ANY || makers.iter().any(|(k, n)| *k != request.kind.kind || n != own_name)
+            };
+            match wanted.namespace {
+                ANY => by_namespace.values().any(counts),
+                own => [own, ANY].iter().filter_map(|key| by_namespace.get(*key)).any(counts),
+            }
+        };
+        let has_for = |kind| {
+            has(&self.named, kind, wanted.name)
+                || word_runs(wanted.name).any(|run| has(&self.built_around, kind, run))
+        };
+        has_for(wanted.api.kind) || (!kinds::is_delivery(wanted.api) && has_for(ANY))
+    }
+
+    /// Whether a row of the producers names the object, as opposed to an operator that might.
+    pub fn names(&self, wanted: Wanted) -> bool {
+        let by_namespace = self.named.get(&(wanted.api.kind.into(), wanted.name.into()));
+        by_namespace.is_some_and(|made| {
+            wanted.namespace == ANY || made.contains_key(wanted.namespace) || made.contains_key(ANY)
+        })
+    }
+
+    /// Whether a cluster or a common installer makes an object of this name unasked.
+    pub fn is_provided(wanted: Wanted) -> bool {
+        PROVIDED.iter().any(|(api, names)| *api == wanted.api && names.contains(&wanted.name))
+    }
+
+    fn add(&mut self, maker: &Listed<Maker>, rows: &[Producer]) {
+        let Maker { kind, object, is_operated } = &maker.view;
+        let own = &maker.metadata;
+        let file = |table: &mut Table, makes: &str, text: &str, namespace: &str| {
+            let namespace = if is_placeholder(namespace) { ANY } else { namespace };
+            let by_namespace = table.entry((makes.into(), text.into())).or_default();
+            let makers = by_namespace.entry(namespace.into()).or_default();
+            makers.insert((kind.kind.clone(), own.name.to_string()));
+        };
+        for row in rows.iter().filter(|row| row.is_for(kind) && row.holds_for(object)) {
+            let namespace = if row.is_anywhere { ANY } else { own.namespace.as_str() };
+            for name in row.names(object, &own.name) {
+                if matches!(row.name, Name::Prefix(_)) {
+                    file(&mut self.built_around, row.makes, name, namespace);
+                    continue;
+                }
+                file(&mut self.named, row.makes, name, namespace);
+                self.exact.push(Product {
+                    kind: row.makes.into(),
+                    name: name.into(),
+                    maker_kind: kind.kind.clone(),
+                    maker: own.clone(),
+                });
+            }
+        }
+        if *is_operated {
+            let namespace = operators::target_namespace(object).unwrap_or(&own.namespace);
+            file(&mut self.built_around, ANY, &own.name, namespace);
+            operators::each_text(&object["spec"], "", &mut |text, is_stem| {
+                if is_stem {
+                    file(&mut self.built_around, ANY, text, namespace);
+                } else if text.len() <= MAX_NAME_BYTES {
+                    file(&mut self.named, ANY, text, namespace);
+                }
+            });
+        }
+    }
+}
+
+struct Maker {
+    kind: GroupVersionKind,
+    object: Value,
+    is_operated: bool,
+}
+
+/// `None` for an object that makes nothing, which most built-in ones show without being decoded.
+fn read_maker(api: Api, object: &Object, rows: &[Producer]) -> Option<Maker> {
+    let kind = Typed::kind_of(object)?;
+    let is_operated = api == CUSTOM_RESOURCES && operators::is_operated(&kind, object.json());
+    let has_row = rows.iter().any(|row| row.is_for(&kind) && row.may_hold_for(object.json()));
+    if !is_operated && !has_row {
+        return None;
+    }
+    Some(Maker { kind, object: object.read_whole().ok()?, is_operated })
+}
+
+impl<'a> Producer<'a> {
+    fn is_for(&self, kind: &GroupVersionKind) -> bool {
+        self.kind == kind.kind && self.group == kind.group
+    }
+
+    fn may_hold_for(&self, json: &str) -> bool {
+        let has_last_key = |field: &&str| {
+            field
+                .trim_end_matches(']')
+                .rsplit(['.', '/'])
+                .next()
+                .is_some_and(|key| json.contains(key))
+        };
+        self.when.is_empty() || self.when.iter().any(has_last_key)
+    }
+
+    fn holds_for(&self, object: &Value) -> bool {
+        self.when.is_empty() || self.when.iter().any(|when| !field::select(object, when).is_empty())
+    }
+
+    fn names(&self, object: &'a Value, own: &'a str) -> Vec<&'a str> {
+        match self.name {
+            Name::Own => vec![own],
+            Name::Fixed(name) => vec![name],
+            Name::Field(path) | Name::Prefix(path) => field::texts(object, path),
+            Name::FieldOrOwn(path) => vec![field::texts(object, path).pop().unwrap_or(own)],
+        }
+    }
+}
