@@ -23,6 +23,8 @@ pub struct Webhook {
     pub object_selector: Selector,
     pub conditions: Vec<MatchCondition>,
     pub endpoint: Endpoint,
+    /// Whether the endpoint was read from a URL, which DNS resolves and not the API server.
+    pub has_url: bool,
     /// Set if it was read from one of Kubewarden's policy resources.
     pub policy: Option<kubewarden::PolicyResource>,
     /// It is in a patch or a test's assertion, so what it leaves out has no default.
@@ -193,6 +195,7 @@ impl Fields {
             namespace_selector: self.namespace_selector.0,
             object_selector: self.object_selector.0,
             conditions: self.match_conditions.0,
+            has_url: !self.client_config.url.is_empty(),
             endpoint: self.client_config.0.endpoint(),
             policy: None,
             is_fragment: false,
