@@ -13,5 +13,4 @@ checks:
     verdict: pass
     nearMiss: [mount-without-volume]
     controlPlane:
-      # The pod then waits for a volume, which the simulated nodes do not provide.
-      - event: {reason: SuccessfulCreate, message: create Pod db-0}
+      - field: {object: Pod/db-0, path: status.phase, equals: Running}
