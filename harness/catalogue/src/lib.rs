@@ -17,6 +17,7 @@ use pitfall_sdk::declaration::Venue;
 
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
+    Linked::of::<pitfall_api_backends::ApiBackends>(),
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: guard
+spec:
+  selector: {app: guard}
+  ports: [{name: https, port: 443, targetPort: 9443}]

@@ -1,0 +1,13 @@
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: guard
+webhooks:
+  - name: guard.example.com
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {namespace: guard-system, name: guard}
+      caBundle: TFMwdExTMUNSVWRKVGlCRFJWSlVTVVpKUTBGVVJTMHRMUzB0Q2sxSlNVSk5SRU5DTkRaQlJFRm5SVU5CYUZGak1qbHBka1psUmtScE5VUmFaSE15U0RkcFlrd3pOWFpwUzJwQlJrSm5UWEphV0VGM1JGUkZURTFCYTBjS1FURlZSVUYzZDBOWk1rVjNTVUpqVGsxcVdYaE5hazE0VFVScmVFOUVTVE5YYUdkUVRXcEZlVTVxUlhsTlJHTjNUMVJGTkUxcVpHRk5RVEI0UTNwQlNncENaMDVXUWtGTlRVRnRUbWhOUTI5M1FsRlpSRXN5Vm5kQmVVVkJVSE13UkVzeFRVRk1RVTFtT0hKRWFuTnljSGswUjJKQ0syaDFjV1JTVWpCSkszbzJDbUZFVlRWSWJGTnFWWHBDVWsxQ01FZEJNVlZrUkdkUlYwSkNVVVJ6VlhNNWJVaE9XRmN6YldkVFZYWkNPWEpzUzNwbU5FSmtSRUZtUW1kT1ZraFRUVVVLUjBSQlYyZENVVVJ6VlhNNWJVaE9XRmN6YldkVFZYWkNPWEpzUzNwbU5FSmtSRUZRUW1kT1ZraFNUVUpCWmpoRlFsUkJSRUZSU0M5TlFWVkhRWGwwYkFwalFVNUNRVTU0UVdKaFpDdDFURTVuWVU1b2VERndLMUJQWkdrdldrUmhVMHQ2VDNRdlJGSnFVR3RIWjFwa04wbzNSRVZKZURCcGNrbDJTblpyY2xwb0NrUnFMeXMxUlhWb2FVWlZWbk13ZUdoelZreGxTVzl1UlVOblFUMEtMUzB0TFMxRlRrUWdRMFZTVkVsR1NVTkJWRVV0TFMwdExRbz0=
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}

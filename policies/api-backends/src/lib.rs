@@ -1,0 +1,31 @@
+//! Webhooks, APIServices and conversions without a backend.
+
+mod admission;
+mod aggregation;
+mod caller;
+mod conversion;
+mod declaration;
+mod rules;
+mod service;
+mod symptoms;
+
+use pitfall_sdk::prelude::*;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct ApiBackends {}
+
+impl Policy for ApiBackends {
+    const DECLARATION: &Declaration = &declaration::DECLARATION;
+    const README: &str = include_str!("../README.md");
+
+    fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
+        if request.is(aggregation::API_SERVICE) {
+            aggregation::check(request, cluster, report)
+        } else if request.is(conversion::DEFINITION) {
+            conversion::check(request, cluster, report)
+        } else {
+            admission::check(request, cluster, report)
+        }
+    }
+}
