@@ -16,7 +16,10 @@ pub fn fails_closed(webhook: &Webhook) -> &'static str {
 }
 
 pub fn unless(caveat: Option<Caveat>) -> String {
-    caveat.map(|caveat| format!(", unless {caveat}")).unwrap_or_default()
+    match caveat {
+        None | Some(Caveat::ServiceMissing) => String::new(),
+        Some(caveat) => format!(", unless {caveat}"),
+    }
 }
 
 pub fn link(blocker: &Webhook, blocked: &str, what: &str) -> Link {

@@ -46,7 +46,10 @@ impl Backend {
             }
             None => {
                 let workloads = Workloads::of(context.cluster);
-                (workloads.behind_unseen_service(namespace), Some(Caveat::ServiceUnseen))
+                let is_missing = services.are_all_known && !webhook.has_url;
+                let caveat =
+                    if is_missing { Caveat::ServiceMissing } else { Caveat::ServiceUnseen };
+                (workloads.behind_unseen_service(namespace), Some(caveat))
             }
         };
         Some(Self { namespace: context.namespace(namespace), pods, caveat })

@@ -167,6 +167,8 @@ fn has_unfilled_exemption(webhook: &Webhook) -> bool {
 pub enum Caveat<'w> {
     Match(Doubt<'w>),
     ServiceUnseen,
+    /// A live cluster lacks it, so there is no backend to prove anything of.
+    ServiceMissing,
     NamespaceLeftOut,
     KubewardenElsewhere,
     StepUnneeded,
@@ -186,7 +188,7 @@ impl<'w> Caveat<'w> {
     }
 }
 
-/// Continues "unless".
+/// A clause.
 impl fmt::Display for Caveat<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -203,6 +205,7 @@ impl fmt::Display for Caveat<'_> {
             Self::ServiceUnseen => {
                 f.write_str("the Service, which was not seen, leads out of the cluster")
             }
+            Self::ServiceMissing => f.write_str("its Service does not exist"),
             Self::NamespaceLeftOut => {
                 f.write_str("the backend, whose manifest names no namespace, is applied elsewhere")
             }

@@ -91,6 +91,21 @@ const SLOW_LEASES: Symptom = Symptom {
           that is first the --exempt-namespace flag, then the ignore label.",
 };
 
+/// A missing Service or a rejected certificate is no deadlock: api-backends explains those.
+const NO_ANSWER: Symptom = Symptom {
+    fragments: &["failed calling webhook", "no endpoints available"],
+    example: "Error creating: Internal error occurred: failed calling webhook \
+              \"pods.example.com\": failed to call webhook: Post \
+              \"https://guard.guard-system.svc:443/admit?timeout=10s\": no endpoints available \
+              for service \"guard\"",
+    cause: "A fail-closed webhook does not answer. If it also gates its own pods, or those of a \
+            webhook that gates them, it cannot come back by itself.",
+    confirm: &[AUDIT, "kubectl get events -A --field-selector reason=FailedCreate"],
+    fix: "To recover, set its failurePolicy to Ignore until its pods run: no webhook can block \
+          that edit. Then exclude its namespace and kube-system by the label \
+          kubernetes.io/metadata.name.",
+};
+
 const SYMPTOMS: &[Symptom] = &[
     SLOW_LEASES,
     Symptom {
@@ -100,17 +115,26 @@ const SYMPTOMS: &[Symptom] = &[
                   timeout=5s\\\": context deadline exceeded\"",
         ..SLOW_LEASES
     },
+    NO_ANSWER,
     Symptom {
-        fragments: &["failed calling webhook"],
-        example: "Error creating: Internal error occurred: failed calling webhook \
-                  \"pods.example.com\": failed to call webhook: Post \
-                  \"https://guard.guard-system.svc:443/admit?timeout=10s\": no endpoints \
-                  available for service \"guard\"",
-        cause: "A fail-closed webhook does not answer. If it also gates its own pods, or those \
-                of a webhook that gates them, it cannot come back by itself.",
-        confirm: &[AUDIT, "kubectl get events -A --field-selector reason=FailedCreate"],
-        fix: "To recover, set its failurePolicy to Ignore until its pods run: no webhook can \
-              block that edit. Then exclude its namespace and kube-system by the label \
-              kubernetes.io/metadata.name.",
+        fragments: &["failed calling webhook", "dial tcp"],
+        example: "failed calling webhook \"pods.example.com\": failed to call webhook: Post \
+                  \"https://guard.guard-system.svc:443/admit?timeout=10s\": dial tcp \
+                  192.0.2.10:443: connect: connection refused",
+        ..NO_ANSWER
+    },
+    Symptom {
+        fragments: &["failed calling webhook", "deadline exceeded"],
+        example: "failed calling webhook \"pods.example.com\": failed to call webhook: Post \
+                  \"https://guard.guard-system.svc:443/admit?timeout=10s\": context deadline \
+                  exceeded",
+        ..NO_ANSWER
+    },
+    Symptom {
+        fragments: &["failed calling webhook", "net/http"],
+        example: "failed calling webhook \"pods.example.com\": Post \
+                  \"https://guard.guard-system.svc:443/admit?timeout=10s\": net/http: request \
+                  canceled while waiting for connection",
+        ..NO_ANSWER
     },
 ];

@@ -45,6 +45,8 @@ pub struct Services {
     /// The one namespace that holds Kubewarden's Services.
     pub kubewarden_namespace: Option<String>,
     pub are_listed: bool,
+    /// Whether one that is not listed does not exist. At admission it may be the next to arrive.
+    pub are_all_known: bool,
 }
 
 impl Services {
@@ -61,7 +63,9 @@ impl Services {
                     None => versions.may_be_external = true,
                 }
             }
-            Self { by_name, kubewarden_namespace, are_listed }
+            let is_live = cluster.is_complete() && cluster.venue() != Venue::Admission;
+            let are_all_known = is_live && are_listed && !cluster.has_passed_over(SERVICES.api);
+            Self { by_name, kubewarden_namespace, are_listed, are_all_known }
         })
     }
 

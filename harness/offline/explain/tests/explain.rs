@@ -73,6 +73,24 @@ fn the_errors_of_the_incidents_are_known() {
 }
 
 #[test]
+fn a_webhook_error_is_a_deadlock_only_if_the_backend_does_not_answer() {
+    let call = r#"failed calling webhook "a.example.com": failed to call webhook: Post
+                  "https://a.guard.svc:443/?timeout=10s""#;
+    for (ending, is_deadlock, is_backend) in [
+        (r#"service "a" not found"#, false, true),
+        (r#"no service port 443 found for service "a""#, false, true),
+        ("x509: certificate signed by unknown authority", false, true),
+        ("tls: failed to verify certificate: x509: certificate has expired", false, true),
+        (r#"no endpoints available for service "a""#, true, true),
+        ("dial tcp 192.0.2.1:443: i/o timeout", true, false),
+    ] {
+        let found = policies(&format!("{call}: {ending}"));
+        let blamed = ["webhook-deadlock", "api-backends"].map(|policy| found.contains(&policy));
+        assert_eq!(blamed, [is_deadlock, is_backend], "{ending}");
+    }
+}
+
+#[test]
 fn everyday_errors_are_not_blamed_on_a_pitfall() {
     for error in [
         "dial tcp 10.0.0.1:443: connect: connection refused",

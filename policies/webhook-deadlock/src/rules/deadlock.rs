@@ -29,12 +29,13 @@ pub fn check(webhook: &Webhook, siblings: &[Webhook], context: Context, report: 
 fn report_self_blocking(Hop { webhook, backend, block }: Hop, report: &mut Report) {
     let namespace = backend.namespace.name.as_str();
     let problem = format!(
-        "{} on its own backend: {} is down, so its pods in {} cannot {}, so it stays down{}.",
+        "{} on its own backend: {} is down, so its pods in {} cannot {}, so it stays down{}.{}",
         fails_closed(webhook),
         quote(webhook.title()),
         quote(namespace),
         block.step.failure(),
         unless(block.caveat),
+        missing_service(webhook, backend).unwrap_or_default(),
     );
     let mut remedy = exempt(webhook, &[namespace], FAIL_OPEN);
     if !block.step.sends_pod() && !webhook.object_selector.is_empty() {
@@ -67,8 +68,10 @@ fn report_cycle(hops: &[Hop], report: &mut Report) {
     }
     let weak = hops.iter().find(|hop| hop.block.caveat.is_some());
     let caveat = weak.and_then(|hop| hop.block.caveat);
-    let place =
-        weak.map(|hop| format!(" The doubt is in the link from {}.", quote(hop.webhook.title())));
+    let place = weak.and_then(|hop| match caveat {
+        Some(Caveat::ServiceMissing) => missing_service(hop.webhook, hop.backend),
+        _ => Some(format!(" The doubt is in the link from {}.", quote(hop.webhook.title()))),
+    });
     let problem = format!(
         "{} in a cycle of {} webhooks: {} is down, {}. Once all are down, none comes back{}.{}",
         fails_closed(webhook),
@@ -86,6 +89,11 @@ fn report_cycle(hops: &[Hop], report: &mut Report) {
         .certain_if(caveat.is_none())
         .identified_by(fault(webhook, caveat))
         .with_chain(chain.collect());
+}
+
+fn missing_service(webhook: &Webhook, backend: &Backend) -> Option<String> {
+    let [_, name] = webhook.service().filter(|_| backend.caveat == Some(Caveat::ServiceMissing))?;
+    Some(format!(" The Service {} does not exist, so it is down now.", quote(name)))
 }
 
 /// An update that turns a likely deadlock into a proven one brings a new fault.
