@@ -44,6 +44,26 @@ pub fn prove(plane: &ControlPlane, report: &Report, pitfall: &Path) -> Result<()
         ensure!(blocked["level"] == "warn" && blocked["object"]["name"] == "queue", "{blocked:#}");
         Ok(message(&blocked))
     });
+
+    // A dry run goes through admission, and stores nothing.
+    let create_pod = || cluster.kubectl("run probe -n shop --image probe --dry-run=server");
+    let audit = "audit --policy api-backends,webhook-deadlock --format json";
+    cluster.must("apply -f left-behind.yaml")?;
+    report.step("pitfall audit denies a pod webhook whose Service is gone", || {
+        eventually(|| create_pod()?.failed()?.saying(r#"service "guard" not found"#))?;
+        let audit = pitfall(audit)?.not_saying("unless")?;
+        ensure!(audit.code == Some(1), "it ended with {:?}:\n{audit}", audit.code);
+        let missing = only_finding(&audit, "api-backends")?;
+        ensure!(missing["code"] == "missing-service" && missing["level"] == "deny", "{missing:#}");
+        Ok(message(&missing))
+    });
+    cluster.remove("-f left-behind.yaml")?;
+    report.step("once that is deleted, pods can be created and the audit passes", || {
+        eventually(|| create_pod()?.succeeded())?;
+        let audit = pitfall(audit)?.succeeded()?;
+        ensure!(findings(&audit)?.is_empty(), "there are findings:\n{audit}");
+        Ok("")
+    });
     Ok(())
 }
 
