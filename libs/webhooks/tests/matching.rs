@@ -38,7 +38,7 @@ fn more_conditions_than_the_api_server_takes_are_not_read() {
     let error = Webhook::all_in(&Request::create(api.api_version, api.kind, &json)).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "webhooks[0] is invalid: the API server takes at most 64 match conditions"
+        "webhooks[0].matchConditions is invalid: the API server takes at most 64 match conditions"
     );
 }
 
