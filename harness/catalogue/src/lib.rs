@@ -26,10 +26,14 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_manifest_sources::ManifestSources>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_quantities::Quantities>(),
+    Linked::of::<pitfall_rollout_deadlock::RolloutDeadlock>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_toleration_updates::TolerationUpdates>(),
+    Linked::of::<pitfall_volume_binding::VolumeBinding>(),
     Linked::of::<pitfall_webhook_deadlock::WebhookDeadlock>(),
+    Linked::of::<pitfall_workload_controllers::WorkloadControllers>(),
 ];
 
 /// Every policy, by id.

@@ -1,5 +1,6 @@
 use pitfall_sdk::prelude::*;
 
+use crate::rules::priority_mismatch::PriorityClass;
 use crate::{rules, symptoms};
 
 pub const DECLARATION: Declaration = Declaration {
@@ -7,6 +8,7 @@ pub const DECLARATION: Declaration = Declaration {
     summary: "Pods that a kubelet or scheduler can never start",
     judges: Kinds::Only(pitfall_workloads::KINDS),
     routes: &[pitfall_workloads::ROUTE],
+    lookups: PriorityClass::LOOKUPS,
     codes: rules::CODES,
     symptoms: symptoms::SYMPTOMS,
     defers_to_patches: true,

@@ -17,6 +17,7 @@ use pitfall_workloads::Workload;
 
 use crate::findings::Findings;
 use crate::pod::Pod;
+use crate::rules::priority_mismatch;
 
 pitfall_sdk::module!(PodStartup);
 
@@ -38,6 +39,14 @@ impl Policy for PodStartup {
             if !report.is_full() {
                 rule(&pod, &mut Findings::new(report, &workload));
             }
+        }
+        if Venue::may_be_offline() && report.wants(priority_mismatch::CODE) {
+            priority_mismatch::check(
+                &pod,
+                request,
+                cluster,
+                &mut Findings::new(report, &workload),
+            )?;
         }
         Ok(())
     }

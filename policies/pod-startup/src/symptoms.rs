@@ -38,7 +38,7 @@ pub const SYMPTOMS: &[Symptom] = &[
                   priority (5) must not be provided in pod spec; priority admission controller \
                   computed 0 from the given PriorityClass name",
         cause: "The template sets `priority` or `preemptionPolicy`, and its PriorityClass gives \
-                another value (`field-without-class`).",
+                another value (`field-without-class`, `priority-mismatch`).",
         confirm: &["kubectl get priorityclasses"],
         fix: "Remove the field, and set `priorityClassName`.",
     },

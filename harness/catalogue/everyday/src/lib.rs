@@ -11,7 +11,10 @@ pub const README: &str = include_str!("../README.md");
 const MEMBERS: &[Linked] = &[
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_quantities::Quantities>(),
+    Linked::of::<pitfall_rollout_deadlock::RolloutDeadlock>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
+    Linked::of::<pitfall_workload_controllers::WorkloadControllers>(),
 ];
 
 pitfall_sdk::bundle!(BUNDLE);

@@ -16,6 +16,7 @@ mod mount_without_volume;
 mod newline_in_name;
 mod node_sysctl;
 mod pre_stop_outlasts_grace;
+pub mod priority_mismatch;
 mod root_with_non_root;
 mod shell_syntax_in_args;
 mod sub_path_variable_missing;
@@ -33,7 +34,8 @@ use crate::pod::Pod;
 
 macro_rules! rules {
     ($($rule:ident,)*) => {
-        pub const CODES: &[Code] = &[$($rule::CODE),*];
+        pub const CODES: &[Code] = &[$($rule::CODE,)* priority_mismatch::CODE];
+        /// The rules that read the pod alone.
         pub const RULES: &[fn(&Pod, &mut Findings)] = &[$($rule::check),*];
     };
 }

@@ -69,7 +69,8 @@ impl Review {
 
 impl Source for Review {
     fn list(&self, _: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
-        panic!("pod-startup looks nothing up")
+        assert!(!self.is_admission, "pod-startup looks nothing up at admission");
+        Err(Unavailable::NotSupplied)
     }
 
     fn is_complete(&self) -> bool {

@@ -1,0 +1,14 @@
+//! Claims, volumes and storage classes, as joins see them.
+//!
+//! A cluster may hold as many claims and volumes as pods, so no module looks any of these up.
+
+mod annotations;
+mod claim;
+mod class;
+mod terms;
+mod volume;
+
+pub use claim::{CLAIM, Claim};
+pub use class::{STORAGE_CLASS, StorageClass};
+pub use terms::Terms;
+pub use volume::{ClaimRef, Source, VOLUME, Volume};

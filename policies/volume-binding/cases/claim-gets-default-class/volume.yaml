@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: archive}
+spec:
+  capacity: {storage: 10Gi}
+  accessModes: [ReadWriteMany]
+  csi: {driver: disk.csi.example.com, volumeHandle: archive}

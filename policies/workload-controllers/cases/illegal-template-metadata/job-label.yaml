@@ -1,0 +1,18 @@
+# In files selector-values tells of labels.
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: report}
+spec:
+  schedule: "* * * * *"
+  jobTemplate:
+    spec:
+      template:
+        metadata:
+          labels: {app: report}
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: main
+              image: registry.example.com/web:1.0
+    metadata:
+      labels: {team: data platform}

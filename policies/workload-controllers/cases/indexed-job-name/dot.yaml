@@ -1,0 +1,17 @@
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: reindex.v2}
+spec:
+  schedule: "* * * * *"
+  jobTemplate:
+    spec:
+      completionMode: Indexed
+      completions: 12
+      template:
+        metadata:
+          labels: {app: web}
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: main
+              image: registry.example.com/web:1.0
