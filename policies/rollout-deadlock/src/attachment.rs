@@ -3,6 +3,10 @@
 //! Kubernetes holds only such a disk to ReadWriteOnce. A file share is mounted on any number of
 //! nodes whatever its claim says, and a local volume draws every pod to its own node.
 
+use std::cell::RefCell;
+use std::collections::hash_map::{Entry, HashMap};
+
+use pitfall_sdk::origin::Unit;
 use pitfall_sdk::prelude::*;
 use pitfall_storage::{Claim, Source, StorageClass, Volume};
 
@@ -39,22 +43,48 @@ impl Joinable for CsiDriver {
     }
 }
 
+/// For a unit and a class, whether the free volumes are all disks. `None` if there are none. Many
+/// claims share a class, and each answer costs a pass over its volumes.
+#[derive(Default)]
+struct FreeVolumes(RefCell<HashMap<(Unit, String), Option<bool>>>);
+
 pub fn is_moving_disk(claim: &Claim, template: &Template) -> Result<bool, Unreadable> {
-    let volumes = template.cluster.neighbours::<Volume>(template.request)?.optional();
-    let candidates = match (&claim.volume_name, claim.terms.class.clone().or(String::new())) {
-        (Lenient::Given(name), _) => volumes.anywhere().named(name).found(),
-        (Lenient::Absent, Some(class)) => volumes.referring_to(&class).found(),
-        _ => return Ok(false),
-    };
-    if !candidates.is_empty() {
-        return all(&candidates, |volume| is_disk(volume, template));
+    match (&claim.volume_name, claim.terms.class.clone().or(String::new())) {
+        (Lenient::Given(name), _) => {
+            let volumes = template.cluster.neighbours::<Volume>(template.request)?.optional();
+            Ok(are_disks(volumes.anywhere().named(name), template)?.unwrap_or(false))
+        }
+        (Lenient::Absent, Some(class)) => match are_free_volumes_disks(class, template)? {
+            Some(answer) => Ok(answer),
+            None => is_provisioned_as_disk(claim, template),
+        },
+        _ => Ok(false),
     }
-    // It takes a volume that somebody has made, and that is not known.
-    let has_no_class = claim.terms.class.given().is_some_and(String::is_empty);
-    if !claim.volume_name.is_absent() || claim.has_selector || has_no_class {
+}
+
+fn are_free_volumes_disks(class: String, template: &Template) -> Result<Option<bool>, Unreadable> {
+    let answers = template.cluster.derive(|_| FreeVolumes::default());
+    let mut answers = answers.0.borrow_mut();
+    Ok(match answers.entry((template.request.origin.unit, class)) {
+        Entry::Occupied(known) => *known.get(),
+        Entry::Vacant(unknown) => {
+            let volumes = template.cluster.neighbours::<Volume>(template.request)?.optional();
+            let answer = are_disks(volumes.referring_to(&unknown.key().1), template)?;
+            *unknown.insert(answer)
+        }
+    })
+}
+
+fn are_disks(volumes: Presence<Volume>, template: &Template) -> Result<Option<bool>, Unreadable> {
+    let Presence::Present(volumes) = volumes else { return Ok(None) };
+    all(&volumes, |volume| is_disk(volume, template)).map(Some)
+}
+
+fn is_provisioned_as_disk(claim: &Claim, template: &Template) -> Result<bool, Unreadable> {
+    // Such a claim takes a volume that somebody has made, and that is not known.
+    if claim.has_selector || claim.terms.class.given().is_some_and(String::is_empty) {
         return Ok(false);
     }
-
     let classes = template.cluster.neighbours::<StorageClass>(template.request)?.optional();
     let classes = match claim.terms.class.given() {
         Some(name) if suggests_other_storage(name) => return Ok(false),

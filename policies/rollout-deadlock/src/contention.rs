@@ -35,25 +35,23 @@ impl Contention {
         report: &'r mut Report,
     ) -> &'r mut Finding {
         let (path, cause, remedy) = match self {
-            Self::Replicas(replicas) => (
-                path!["spec", "replicas"],
-                replicas.describe(),
-                "Run one replica, give each pod its own claim by a StatefulSet's \
-                 volumeClaimTemplates, or move the data to a ReadWriteMany claim.",
-            ),
+            Self::Replicas(replicas) => {
+                (path!["spec", "replicas"], replicas.describe(), one_replica_remedy(template))
+            }
             Self::Surge(replicas) => (
                 template.workload.strategy_path(),
                 template.describe_surge(replicas.count),
-                template.stop_first_remedy(),
+                template.stop_first_remedy().into(),
             ),
             Self::EveryNode => (
                 template.workload.pod_path().at("volumes"),
                 "gives the pods of all nodes one claim".into(),
                 "Give each pod an ephemeral or hostPath volume, or move the data to a \
-                 ReadWriteMany claim.",
+                 ReadWriteMany claim."
+                    .into(),
             ),
         };
-        let finding = template.add(report, code, path, &format!("{cause}, but {fault}"), remedy);
+        let finding = template.add(report, code, path, &format!("{cause}, but {fault}"), &remedy);
         match self {
             Self::Replicas(replicas) | Self::Surge(replicas) => replicas.support(finding),
             // Its labels may select a single node.
@@ -63,4 +61,13 @@ impl Contention {
         }
         finding
     }
+}
+
+fn one_replica_remedy(template: &Template) -> String {
+    let strategy =
+        if template.only_surges(1) { " with maxSurge: 0 and maxUnavailable: 1" } else { "" };
+    format!(
+        "Run one replica{strategy}, give each pod its own claim by a StatefulSet's \
+         volumeClaimTemplates, or move the data to a ReadWriteMany claim."
+    )
 }

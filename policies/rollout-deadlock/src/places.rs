@@ -37,12 +37,12 @@ impl<'a> Places<'a> {
     /// `host port 443 allows one pod per node, and the template lists only 2 nodes`
     pub fn describe(&self) -> String {
         let Self { exclusion, count, are_listed } = *self;
-        let bound = if are_listed { "the template lists" } else { "the cluster offers" };
-        format!(
-            "{} allows one pod per {}, and {bound} only {count} {}",
-            exclusion.cause,
-            exclusion.place(1),
-            exclusion.place(count)
-        )
+        let (one, all) = (exclusion.place(1), format!("{count} {}", exclusion.place(count)));
+        let bound = if are_listed {
+            format!("lists only {all}")
+        } else {
+            format!("fits only {all} of the cluster")
+        };
+        format!("{} allows one pod per {one}, and the template {bound}", exclusion.cause)
     }
 }

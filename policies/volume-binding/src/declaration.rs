@@ -27,7 +27,7 @@ const AUDIT: &str = "pitfall audit --policy volume-binding";
 
 const SYMPTOMS: &[Symptom] = &[
     Symptom {
-        fragments: &["Cannot bind to requested volume", "storageClassName does not match"],
+        fragments: &["storageClassName does not match"],
         example: "VolumeMismatch: Cannot bind to requested volume \"archive\": storageClassName \
                   does not match",
         cause: "The claim and the volume that it names have different classes \
@@ -38,7 +38,7 @@ const SYMPTOMS: &[Symptom] = &[
               write storageClassName: \"\".",
     },
     Symptom {
-        fragments: &["Cannot bind to requested volume", "requested PV is too small"],
+        fragments: &["requested PV is too small"],
         example: "VolumeMismatch: Cannot bind to requested volume \"archive\": requested PV is \
                   too small",
         cause: "The claim asks for more than the volume's capacity. 10G is less than 10Gi \
@@ -47,7 +47,7 @@ const SYMPTOMS: &[Symptom] = &[
         fix: "Correct the volume's capacity, or make the claim anew with a smaller request.",
     },
     Symptom {
-        fragments: &["Cannot bind to requested volume", "incompatible accessMode"],
+        fragments: &["incompatible accessMode"],
         example: "VolumeMismatch: Cannot bind to requested volume \"archive\": incompatible \
                   accessMode",
         cause: "The volume does not list every access mode of the claim. ReadWriteMany does not \
@@ -56,7 +56,7 @@ const SYMPTOMS: &[Symptom] = &[
         fix: "Add the mode to the volume, or make the claim anew without it.",
     },
     Symptom {
-        fragments: &["Cannot bind to requested volume", "incompatible volumeMode"],
+        fragments: &["incompatible volumeMode"],
         example: "VolumeMismatch: Cannot bind to requested volume \"archive\": incompatible \
                   volumeMode",
         cause: "One of the two is Block, and the other Filesystem, which is the default \
@@ -65,7 +65,7 @@ const SYMPTOMS: &[Symptom] = &[
         fix: "Make the claim anew with the volume's volumeMode.",
     },
     Symptom {
-        fragments: &["Cannot bind to requested volume", "volumeAttributesClassName does not match"],
+        fragments: &["volumeAttributesClassName does not match"],
         example: "VolumeMismatch: Cannot bind to requested volume \"archive\": \
                   volumeAttributesClassName does not match",
         cause: "The claim and the volume differ in volumeAttributesClassName (`volume-mismatch`).",

@@ -40,7 +40,7 @@ const SYMPTOMS: &[Symptom] = &[
               does not follow.",
     },
     Symptom {
-        fragments: &["StatefulSet", "pods", "-0\" already exists"],
+        fragments: &["pods \"", "-0\" already exists"],
         example: "Error syncing StatefulSet, requeuing: pods \"db-0\" already exists",
         cause: "A pod has the name that the StatefulSet needs, and its selector does not match \
                 it. It may be its own, if the selector has a label that the controller \

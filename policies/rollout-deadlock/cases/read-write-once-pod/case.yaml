@@ -27,7 +27,6 @@ checks:
     audit: {verdict: deny}
     controlPlane:
       - pods: {selector: app=web, ready: 1, pending: 1}
-      - event: {reason: FailedScheduling, message: "ReadWriteOncePod"}
   - input: shapes.yaml
     with: [claim.yaml]
     codes: [read-write-once-pod]

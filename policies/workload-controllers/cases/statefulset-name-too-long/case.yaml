@@ -14,7 +14,7 @@ checks:
     nearMiss: [statefulset-name-too-long]
     controlPlane:
       - pods: {selector: app=web, ready: 1}
-  - input: 55.yaml
+  - input: shortest-denied.yaml
     verdict: deny
     codes: [statefulset-name-too-long]
   - input: by-chance.yaml
