@@ -2,6 +2,8 @@
 
 use pitfall_sdk::prelude::*;
 
+use crate::ROLLOUT;
+
 /// A person or a tool creates the object, or changes its spec. All routes of the bundle's members
 /// take these, so that they can share one webhook.
 pub const SPEC_WRITTEN: &[Condition] = &[
@@ -31,3 +33,6 @@ pub const ROUTED: &[Api] = &[
 
 /// The route of a policy that judges workloads alone.
 pub const ROUTE: Route = Route::to(ROUTED).when(SPEC_WRITTEN);
+
+/// Argo Rollouts are installed separately, so they take a route of their own.
+pub const ROLLOUT_ROUTE: Route = Route::to(&[ROLLOUT]).named("rollouts").when(SPEC_WRITTEN);
