@@ -1,6 +1,6 @@
 //! The bundle's declaration, derived from those of its members.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use pitfall_everyday::{BUNDLE, README, SUMMARY};
@@ -34,7 +34,7 @@ fn declaration() -> Declaration {
         id: BUNDLE.id,
         summary: SUMMARY,
         judges: Kinds::Only(routed),
-        routes: vec![Route::to(routed).when(SPEC_WRITTEN)].leak(),
+        routes: merged(members().flat_map(|member| member.routes)).leak(),
         lookups: lookups.leak(),
         codes: Vec::from_iter(members().flat_map(|member| member.codes).copied()).leak(),
         size_limit_kb: SIZE_LIMIT_KB,
@@ -42,13 +42,26 @@ fn declaration() -> Declaration {
     }
 }
 
+/// One route for each name: the main one, and one for each API that is installed separately.
+fn merged<'a>(routes: impl Iterator<Item = &'a Route>) -> Vec<Route> {
+    let mut by_name = BTreeMap::<_, BTreeSet<Api>>::new();
+    for route in routes {
+        by_name.entry(route.name).or_default().extend(named_apis(route));
+    }
+    let route = |(name, apis)| Route::to(Vec::from_iter(apis).leak()).named(name);
+    by_name.into_iter().map(|entry| route(entry).when(SPEC_WRITTEN)).collect()
+}
+
 /// The APIs that a declaration's routes name.
 pub fn routed_apis(declaration: &Declaration) -> BTreeSet<Api> {
-    let named = declaration.routes.iter().flat_map(|route| match route.target {
+    declaration.routes.iter().flat_map(named_apis).copied().collect()
+}
+
+fn named_apis(route: &Route) -> &'static [Api] {
+    match route.target {
         Target::Apis(apis) => apis,
         Target::CustomResources | Target::Configured => &[],
-    });
-    named.copied().collect()
+    }
 }
 
 /// Whether a route takes only the specs that a person or a tool writes, as the bundle's does.

@@ -14,7 +14,8 @@ pub const DECLARATION: Declaration = Declaration {
         concat_slices!([Api]: BUILT_IN, &[SCALED_OBJECT], pitfall_workloads::KINDS),
     ),
     routes: &[
-        Route::to(concat_slices!([Api]: BUILT_IN, pitfall_workloads::ROUTED)).when(SPEC_WRITTEN)
+        Route::to(concat_slices!([Api]: BUILT_IN, pitfall_workloads::ROUTED)).when(SPEC_WRITTEN),
+        pitfall_workloads::ROLLOUT_ROUTE,
     ],
     lookups: concat_slices!([Lookup]: Budget::LOOKUPS, Workload::LOOKUPS, Autoscaler::LOOKUPS),
     codes: &[

@@ -6,7 +6,7 @@ pub const DECLARATION: Declaration = Declaration {
     id: "pod-startup",
     summary: "Pods that a kubelet or scheduler can never start",
     judges: Kinds::Only(pitfall_workloads::KINDS),
-    routes: &[pitfall_workloads::ROUTE],
+    routes: &[pitfall_workloads::ROUTE, pitfall_workloads::ROLLOUT_ROUTE],
     codes: rules::CODES,
     symptoms: symptoms::SYMPTOMS,
     defers_to_patches: true,

@@ -13,8 +13,11 @@ pub const DECLARATION: Declaration = Declaration {
     id: "service-backends",
     summary: "Services that reach no pod, or the wrong ones",
     judges: Kinds::Only(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::KINDS)),
-    routes: &[Route::to(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::ROUTED))
-        .when(SPEC_WRITTEN)],
+    routes: &[
+        Route::to(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::ROUTED))
+            .when(SPEC_WRITTEN),
+        pitfall_workloads::ROLLOUT_ROUTE,
+    ],
     lookups: concat_slices!([Lookup]: Service::LOOKUPS, Backend::LOOKUPS),
     codes: &[
         selects_nothing::CODE,

@@ -1,5 +1,7 @@
 //! The bundle is its members and nothing else, behind one webhook.
 
+use std::collections::BTreeSet;
+
 use pitfall_catalogue::{Module, members, routed_apis, takes_written_specs};
 use pitfall_host::{AdmissionResponse, Sandbox, Settings};
 use pitfall_sdk::Operation;
@@ -71,9 +73,10 @@ pub fn without_lookups_it_asks_the_host_nothing(bundle: &Built) {
     }
 }
 
-/// The bundle's route takes from those of its members only the APIs, so they may say no more.
+/// The bundle's routes take only the names and APIs of its members', so those may say no more.
 pub fn members_routes_merge_into_one(bundle: &Built) {
-    let [merged] = bundle.policy.declaration.routes else { panic!("it needs exactly one route") };
+    let routes = bundle.policy.declaration.routes;
+    let merged = routes.iter().find(|route| route.name.is_empty()).expect("it has no main route");
     let routed = routed_apis(bundle.policy.declaration);
     for member in bundle.policy.policies() {
         let (id, declaration) = (member.id(), member.declaration);
@@ -92,10 +95,24 @@ pub fn members_routes_merge_into_one(bundle: &Built) {
         }
     }
     assert_eq!(merged.operations, [Operation::Create, Operation::Update]);
-    for api in routed {
-        // One resource that a cluster lacks would fail the audit of all.
-        assert!(BUILT_IN_GROUPS.contains(&api.group()), "{} is not built in", api.kind);
-        assert!(!["Pod", "Lease", "Node"].contains(&api.kind), "no {} may wait for us", api.kind);
+    let mut seen = BTreeSet::new();
+    for route in routes {
+        let Target::Apis(apis) = route.target else { panic!("{:?} names no APIs", route.name) };
+        for api in apis {
+            let kind = api.kind;
+            assert!(seen.insert((api.group(), kind)), "a write of {kind} would call two webhooks");
+            assert!(!["Pod", "Lease", "Node"].contains(&kind), "no {kind} may wait for us");
+            // One resource that a cluster lacks would fail the audit of all on its route.
+            if route.name.is_empty() {
+                assert!(BUILT_IN_GROUPS.contains(&api.group()), "{kind} is not built in");
+            } else {
+                assert!(
+                    !BUILT_IN_GROUPS.contains(&api.group()),
+                    "{kind} needs no route of its own"
+                );
+                assert_eq!(api.group(), apis[0].group(), "{kind} is installed separately");
+            }
+        }
     }
 }
 

@@ -25,6 +25,10 @@ pub fn switch(api: &Api) -> Option<String> {
     if api.kind.starts_with("MutatingAdmissionPolicy") {
         return Some("mutatingAdmissionPolicies".into());
     }
+    // It shares its API group with Argo CD, and is installed apart from that.
+    if (group, api.kind) == ("argoproj.io", "Rollout") {
+        return Some("argoRollouts".into());
+    }
     // Switches apply under Kubewarden alone, so its own API is a given.
     if BUILT_IN_GROUPS.contains(&group) || group == "policies.kubewarden.io" {
         return None;

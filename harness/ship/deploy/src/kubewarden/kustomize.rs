@@ -12,16 +12,16 @@ const WARN_ONLY: &str = "spec.settings.warnOnly";
 const LOOKUPS: &str = "everyday-lookups";
 
 pub fn files(release: &Release, registrations: &[Registration], resources: &Files) -> Files {
-    let bundle = registrations.iter().find(|registration| registration.module.is_bundle());
-    let mut files = vec![("kustomization.yaml".into(), kustomization(release, bundle, resources))];
-    if let Some(bundle) = bundle {
+    let bundle = Vec::from_iter(registrations.iter().filter(|each| each.module.is_bundle()));
+    let mut files = vec![("kustomization.yaml".into(), kustomization(release, &bundle, resources))];
+    if !bundle.is_empty() {
         let path = format!("{LOOKUPS}/kustomization.yaml");
-        files.push((path.into(), lookups_component(bundle, registrations)));
+        files.push((path.into(), lookups_component(&bundle, registrations)));
     }
     files
 }
 
-fn kustomization(release: &Release, bundle: Option<&Registration>, resources: &Files) -> String {
+fn kustomization(release: &Release, bundle: &[&Registration], resources: &Files) -> String {
     let (literals, replacements): (Vec<_>, Vec<_>) = options(release, bundle).into_iter().unzip();
     let resources: Vec<_> =
         resources.iter().map(|(path, _)| path.to_string_lossy().replace('\\', "/")).collect();
@@ -42,7 +42,7 @@ fn kustomization(release: &Release, bundle: Option<&Registration>, resources: &F
             .to_owned()
             + &yaml::text(&json!({"resources": resources})),
     ];
-    if bundle.is_some() {
+    if !bundle.is_empty() {
         sections.push(format!(
             "# Uncomment this to let everyday find faults between objects too.\n\
              # components: [{LOOKUPS}]\n"
@@ -53,7 +53,7 @@ fn kustomization(release: &Release, bundle: Option<&Registration>, resources: &F
 }
 
 /// Each option as its literal, and as the replacement that applies it.
-fn options(release: &Release, bundle: Option<&Registration>) -> Vec<(String, Value)> {
+fn options(release: &Release, bundle: &[&Registration]) -> Vec<(String, Value)> {
     let mut options = Vec::new();
     if !release.is_pinned() {
         let mut host = target(POLICY, &["spec.module"]);
@@ -70,11 +70,14 @@ fn options(release: &Release, bundle: Option<&Registration>) -> Vec<(String, Val
     );
     options.push(option("namespace", NAMESPACE, &[binding, late_webhook]));
     options.push(option("warnOnly", "false", &[target(POLICY, &[WARN_ONLY])]));
-    if let Some(bundle) = bundle {
+    if !bundle.is_empty() {
         // Replacements apply in order, so this one overrides the one above.
-        let mut only_bundle = target(POLICY, &[WARN_ONLY]);
-        only_bundle["select"]["name"] = bundle.name().into();
-        options.push(option("everydayWarnOnly", "true", &[only_bundle]));
+        let targets = bundle.iter().map(|route| {
+            let mut only_route = target(POLICY, &[WARN_ONLY]);
+            only_route["select"]["name"] = route.name().into();
+            only_route
+        });
+        options.push(option("everydayWarnOnly", "true", &Vec::from_iter(targets)));
     }
     options
 }
@@ -92,18 +95,24 @@ fn target(kind: &str, paths: &[&str]) -> Value {
 }
 
 /// The setting, Kubewarden's grant and the RBAC go together: a list that RBAC forbids hangs.
-fn lookups_component(bundle: &Registration, registrations: &[Registration]) -> String {
+fn lookups_component(bundle: &[&Registration], registrations: &[Registration]) -> String {
     let [role, _] = SERVER_GRANT.of(registrations.iter().flat_map(|each| each.module.looked_up()));
-    let policy = json!({
-        "apiVersion": "policies.kubewarden.io/v1",
-        "kind": POLICY,
-        "metadata": {"name": bundle.name()},
-        "spec": {
-            "contextAwareResources": pitfall_catalogue::context_aware_resources(&bundle.module),
-            "settings": {"lookups": true},
-        },
-    });
-    let patches = [policy, role].map(|patch| json!({"patch": yaml::text(&patch)}));
+    let mut patches = Vec::new();
+    for route in bundle {
+        let policy = json!({
+            "apiVersion": "policies.kubewarden.io/v1",
+            "kind": POLICY,
+            "metadata": {"name": route.name()},
+            "spec": {
+                "contextAwareResources": pitfall_catalogue::context_aware_resources(&route.module),
+                "settings": {"lookups": true},
+            },
+        });
+        // A patch with a target may match nothing, so the line of an optional API can be removed.
+        let target = json!({"kind": POLICY, "name": route.name()});
+        patches.push(json!({"patch": yaml::text(&policy), "target": target}));
+    }
+    patches.push(json!({"patch": yaml::text(&role)}));
     yaml::file(
         "Lets everyday look other objects up. Read about its deadline in docs/kubewarden.md first.",
         &[json!({

@@ -153,3 +153,47 @@ fn it_is_not_deployed_when_it_or_every_member_is_off() {
     let members = pitfall_catalogue::members().map(|each| (each.id(), json!({"enabled": false})));
     assert_eq!(settings(&render(json!({"policies": Value::from_iter(members)}))), None);
 }
+
+const ROLLOUTS: &str = "pitfall-everyday-rollouts";
+
+#[test]
+fn rollouts_have_a_switch_apart_from_argo_cd() {
+    let tree = Tree::generated();
+    let has_route = |apis: Value, served: &[&str]| {
+        let flags = Vec::from_iter(served.iter().flat_map(|api| ["--api-versions", api]));
+        mentions(&tree.template(&json!({"apis": apis}), &flags).unwrap(), ROLLOUTS)
+    };
+    let serving = |kind| ["v1/Pod", "argoproj.io/v1alpha1", kind];
+    let argo_cd = serving("argoproj.io/v1alpha1/Application");
+    let rollouts = serving("argoproj.io/v1alpha1/Rollout");
+    assert!(has_route(json!({}), &rollouts));
+    assert!(has_route(json!({"argoCd": false}), &rollouts));
+    assert!(has_route(json!({"argoRollouts": true}), &[]));
+    assert!(!has_route(json!({"argoCd": true}), &argo_cd));
+    assert!(!has_route(json!({"argoRollouts": false}), &rollouts));
+}
+
+#[test]
+fn rollouts_get_the_settings_of_the_main_route_and_are_not_on_it() {
+    let everyday = json!({"warnOnly": false, "lookups": true});
+    let rendered = render(json!({"apis": {"argoRollouts": true}, "everyday": everyday}));
+    let [main, rollouts] = [NAME, ROLLOUTS].map(|name| &named(&rendered, POLICY, name)["spec"]);
+    for field in ["module", "settings", "contextAwareResources", "matchConditions"] {
+        assert_eq!(main[field], rollouts[field], "{field}");
+    }
+    assert!(!mentions(items(&main["rules"]), "rollouts"));
+    let [rule] = items(&rollouts["rules"]) else { panic!("{rollouts}") };
+    assert_eq!(rule["resources"], json!(["rollouts"]));
+}
+
+#[test]
+fn the_kustomization_builds_with_lookups_and_without_rollouts() {
+    let tree = Tree::generated();
+    let path = "artifacts/kubewarden/kustomization.yaml";
+    let edited = tree.read(path).replace("# components:", "components:");
+    let kept = edited.lines().filter(|line| !line.ends_with("everyday-rollouts.yaml"));
+    tree.write(path, &Vec::from_iter(kept).join("\n"));
+    let objects = tree.kustomize("artifacts/kubewarden");
+    assert!(!mentions(&objects, ROLLOUTS));
+    assert_eq!(settings(&objects).unwrap()["lookups"], true);
+}

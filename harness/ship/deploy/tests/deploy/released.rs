@@ -62,3 +62,16 @@ fn those_that_pin_that_release_get_no_module_that_it_lacks() {
         assert_eq!(verdicts(&upgrade(pinned)), ["warn", "warn"]);
     }
 }
+
+#[test]
+fn they_get_rollouts_where_the_cluster_serves_them_and_only_as_warnings() {
+    const NAME: &str = "pitfall-everyday-rollouts";
+    assert!(!mentions(&upgrade(json!({"apis": {"argoCd": true}})), NAME));
+
+    let tree = Tree::generated();
+    tree.write("artifacts/chart/values.yaml", VALUES);
+    let served = ["--api-versions", "argoproj.io/v1alpha1/Rollout"];
+    let upgraded = tree.template(&json!({}), &served).unwrap();
+    let policy = named(&upgraded, "ClusterAdmissionPolicy", NAME);
+    assert_eq!(policy["spec"]["settings"]["warnOnly"], true);
+}
