@@ -17,6 +17,7 @@ use pitfall_sdk::declaration::Venue;
 
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
+    Linked::of::<pitfall_autoscalers::Autoscalers>(),
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),
@@ -24,6 +25,7 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
     Linked::of::<pitfall_kubeletconfig_pools::KubeletconfigPools>(),
     Linked::of::<pitfall_manifest_sources::ManifestSources>(),
+    Linked::of::<pitfall_namespace_limits::NamespaceLimits>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),

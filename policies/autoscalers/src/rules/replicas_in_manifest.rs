@@ -1,0 +1,85 @@
+use pitfall_sdk::prelude::*;
+use pitfall_workloads::Workload;
+
+use crate::horizontal::Horizontal;
+use crate::manifest::applied_replicas;
+use crate::pods::Pods;
+
+pub const CODE: Code =
+    Code::warn("replicas-in-manifest", "The manifest of an autoscaled workload sets `replicas`.")
+        .evidence(Evidence::Reproduced);
+
+pub fn check_workload(
+    workload: &Neighbour<Workload>,
+    request: &Request,
+    cluster: &Cluster,
+    report: &mut Report,
+) -> Checked {
+    if !workload.kind.is_scalable() {
+        return Ok(());
+    }
+    let stated = match cluster.venue() {
+        // A dump of a live object has the field whatever its manifest says.
+        Venue::Files if workload.metadata().is_stored() => None,
+        Venue::Files => workload.written_replicas.given().copied(),
+        Venue::Audit => applied_replicas(&request.object)?,
+        // Only the write that resets the count is worth a list of autoscalers.
+        Venue::Admission => {
+            let is_reset = request.old.is_some()
+                && request.changes(workload, |old, new| old.replicas() != new.replicas());
+            let applied = if is_reset { applied_replicas(&request.object)? } else { None };
+            applied.filter(|replicas| workload.replicas() == Some(*replicas))
+        }
+    };
+    let Some(stated) = stated.filter(|stated| is_reset_to(*stated, workload)) else {
+        return Ok(());
+    };
+    let autoscalers = Horizontal::of(workload, &cluster.neighbours(request)?.optional());
+    if let Some(autoscaler) = autoscalers.iter().find(|each| each.fixed_at != Some(stated))
+        && !workload.is_partial()
+    {
+        add(stated, autoscaler, report);
+    }
+    Ok(())
+}
+
+/// Tells an autoscaler's author of a workload that the run does not check.
+pub fn check_autoscaler(
+    autoscaler: &Neighbour<Horizontal>,
+    target: &Neighbour<Pods>,
+    report: &mut Report,
+) -> Checked {
+    let is_stored = target.metadata().is_stored();
+    let stated =
+        if is_stored { target.applied_replicas } else { target.written_replicas.given().copied() };
+    match stated.filter(|stated| is_reset_to(*stated, target) && autoscaler.is_under_review()) {
+        Some(stated) if autoscaler.fixed_at != Some(stated) => {
+            report.on_behalf_of(target, |report| {
+                add(stated, autoscaler, report);
+                Ok(())
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Zero is how people pause a workload, and an operator's workload has no manifest.
+fn is_reset_to(stated: u32, workload: &Workload) -> bool {
+    stated > 0 && workload.controller.is_none()
+}
+
+fn add(stated: u32, autoscaler: &Neighbour<Horizontal>, report: &mut Report) {
+    report
+        .add(
+            CODE,
+            path!["spec", "replicas"],
+            format!(
+                "is {stated} in the manifest, though {autoscaler} sets it too, so each apply resets \
+                 the count to {stated} or ends in a conflict."
+            ),
+            "Remove it from the manifest, and first from the live object's record with `kubectl \
+             apply edit-last-applied`: otherwise that apply drops the workload to 1 replica.",
+        )
+        .identified_by("replicas")
+        .related(autoscaler, Horizontal::target_path(), "it scales the workload");
+}

@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: LimitRange
+metadata:
+  name: limits
+spec:
+  limits:
+    - type: PersistentVolumeClaim
+      max: {storage: 5Gi}
