@@ -128,6 +128,15 @@ impl Horizontal {
         found
     }
 
+    /// Most runs hold none, and then need not index every workload's pods.
+    pub fn any_exists(cluster: &Cluster) -> bool {
+        struct AnyExists(bool);
+        let is_listed =
+            |lookup| !cluster.list_optional_with(lookup, |_, _| Ok(Some(()))).is_empty();
+        let mut lookups = Self::LOOKUPS.iter().filter(|lookup| lookup.api != ROLLOUT);
+        cluster.derive(|_| AnyExists(lookups.any(is_listed))).0
+    }
+
     /// The metrics that are measured against requests.
     pub fn utilization(&self) -> impl Iterator<Item = &Metric> {
         self.metrics.iter().filter(|metric| metric.is_utilization)

@@ -34,7 +34,7 @@ impl Policy for Autoscalers {
         if let Some(workload) = request.subject::<Workload>()? {
             replicas_in_manifest::check_workload(&workload, request, cluster, report)?;
         }
-        if is_offline(cluster) {
+        if is_offline(cluster) && Horizontal::any_exists(cluster) {
             for autoscaler in affected_autoscalers(request, cluster)? {
                 report.on_behalf_of(&autoscaler, |report| {
                     rules::check_among_others(&autoscaler, request, cluster, report)

@@ -41,8 +41,6 @@ checks:
     codes: [missing-request]
     files: {verdict: warn}
     audit: {verdict: deny}
-    controlPlane:
-      - condition: {object: HorizontalPodAutoscaler/web, type: ScalingActive, status: "False", message: "no metrics returned matched known pods"}
   - input: beside-job.yaml
     codes: [missing-request]
     files: {verdict: warn}

@@ -46,7 +46,7 @@ pub fn check(template: &Template, limits: &Limits, report: &mut Report) -> Check
                     format!(
                         "lacks {fields}, which {quota} makes compulsory, so no new pod is created."
                     ),
-                    "Add to its resources, or give the namespace a LimitRange with defaults.",
+                    "Complete its resources, or give the namespace a LimitRange with defaults.",
                 )
                 .identified_by(format!("{} {quota}", container.name))
                 .by_omission()
