@@ -25,6 +25,7 @@ impl Plan {
             .into_iter()
             .map(|(path, text)| (root.join(path), text))
             .collect();
+        files.insert(root.join(crate::resources::PATH), crate::resources::table());
         for policy in pitfall_catalogue::all() {
             let folder = root.join("policies").join(policy.id());
             let readme = folder.join("README.md");

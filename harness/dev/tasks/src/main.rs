@@ -6,6 +6,7 @@ mod demo;
 mod example;
 mod generate;
 mod reference;
+mod resources;
 mod scaffold;
 
 use std::path::{Path, PathBuf};
