@@ -12,7 +12,7 @@ pub use self::listing::{Listed, PassedOver};
 use crate::declaration::Venue;
 use crate::origin::Origin;
 use crate::text::shorten;
-use crate::{Api, Metadata};
+use crate::{Api, GroupVersionKind, Metadata};
 
 /// A list query. It is constant, because Kubewarden keeps a watch open for each distinct one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,11 @@ pub trait Source {
         let _ = namespace;
         let objects = self.list(lookup)?.into_iter();
         Ok(objects.map(|json| Sourced { json, origin: Origin::default() }).collect())
+    }
+
+    /// See [`Cluster::at_hand`].
+    fn at_hand(&self, _: &GroupVersionKind) -> Option<Vec<Sourced<'_>>> {
+        None
     }
 
     /// The objects as they were before the change under review, if that is another set than this.
@@ -208,6 +213,13 @@ impl<'a> Cluster<'a> {
     /// look-ups show the stored objects.
     pub fn before(&self, api: Api, metadata: &Metadata) -> Before<'a> {
         self.source.before(api, metadata)
+    }
+
+    /// The objects of a kind that an offline run holds anyway, old versions included. It is for
+    /// kinds that no declaration can name: nothing is fetched, and no check counts as skipped.
+    /// `None` at admission, and for a kind that a cluster would not list.
+    pub fn at_hand(&self, kind: &GroupVersionKind) -> Option<Vec<Sourced<'a>>> {
+        self.source.at_hand(kind)
     }
 
     /// Builds a `T` from look-ups the first time it is asked for, and shares it from then on. The

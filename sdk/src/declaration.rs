@@ -12,6 +12,8 @@ pub struct Declaration {
     pub summary: &'static str,
     /// The kinds it can judge, in any version. Others pass unseen.
     pub judges: Kinds,
+    /// The built-in kinds that an audit lists for a policy that judges [`Kinds::Any`].
+    pub audits: &'static [Api],
     pub operations: &'static [Operation],
     /// The subresources it judges besides the objects themselves.
     pub subresources: &'static [&'static str],
@@ -42,6 +44,7 @@ impl Declaration {
         id: "",
         summary: "",
         judges: Kinds::Only(&[]),
+        audits: &[],
         operations: CREATE_AND_UPDATE,
         subresources: &[],
         routes: &[],

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use pitfall_sdk::api::BUILT_IN_GROUPS;
 use pitfall_sdk::cluster::{Before, Lookup, Source, Sourced, Unavailable};
 use pitfall_sdk::declaration::Venue;
-use pitfall_sdk::{Api, Metadata};
+use pitfall_sdk::{Api, GroupVersionKind, Metadata};
 
 use crate::entry::Entry;
 use crate::{Inputs, Role};
@@ -18,6 +18,8 @@ pub(crate) struct State<'a> {
     role: Role,
     /// By group and kind.
     kinds: HashMap<(&'a str, &'a str), Vec<&'a Entry<'a>>>,
+    /// Every object but a source's, by group and kind.
+    at_hand: HashMap<(&'a str, &'a str), Vec<&'a Entry<'a>>>,
     /// The old objects and the context, by group, kind and name.
     earlier_versions: HashMap<(&'a str, &'a str, &'a str), Vec<&'a Entry<'a>>>,
     /// Known if any old object was given.
@@ -33,17 +35,21 @@ impl<'a> State<'a> {
 
     fn of(role: Role, inputs: &'a Inputs, entries: &[&'a Entry<'a>]) -> Self {
         let mut kinds = HashMap::<_, Vec<_>>::new();
+        let mut at_hand = HashMap::<_, Vec<_>>::new();
         let mut earlier_versions = HashMap::<_, Vec<_>>::new();
         for &entry in entries.iter().filter(|entry| entry.exists()) {
             if entry.role == role || entry.role == Role::Context {
                 kinds.entry((entry.group(), entry.kind)).or_default().push(entry);
+            }
+            if entry.role != Role::Source {
+                at_hand.entry((entry.group(), entry.kind)).or_default().push(entry);
             }
             if matches!(entry.role, Role::Old | Role::Context) {
                 let key = (entry.group(), entry.kind, entry.name);
                 earlier_versions.entry(key).or_default().push(entry);
             }
         }
-        Self { inputs, role, kinds, earlier_versions, earlier: None }
+        Self { inputs, role, kinds, at_hand, earlier_versions, earlier: None }
     }
 
     /// Why the cluster would not list this kind, if it would not.
@@ -91,6 +97,19 @@ impl Source for State<'_> {
         Ok(entries
             .map(|entry| Sourced { json: entry.json.into(), origin: entry.origin.clone() })
             .collect())
+    }
+
+    fn at_hand(&self, kind: &GroupVersionKind) -> Option<Vec<Sourced<'_>>> {
+        let mut unavailable = self.inputs.unavailable.iter();
+        if unavailable.any(|unlisted| unlisted.group == kind.group && unlisted.kind == kind.kind) {
+            return None;
+        }
+        let entries = self.at_hand.get(&(kind.group.as_str(), kind.kind.as_str()));
+        let sourced = |entry: &&'a Entry<'a>| Sourced {
+            json: entry.json.into(),
+            origin: entry.origin.clone(),
+        };
+        Some(entries.into_iter().flatten().map(sourced).collect())
     }
 
     fn is_complete(&self) -> bool {

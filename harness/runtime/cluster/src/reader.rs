@@ -104,7 +104,8 @@ impl Reader {
         let declarations = || policies.iter().map(Configured::declaration);
         let auditors = || declarations().filter(|it| it.operations.contains(&Operation::Create));
         let named = (declarations().flat_map(|it| it.lookups).map(|lookup| lookup.api))
-            .chain(auditors().flat_map(|it| it.judges.named()).copied());
+            .chain(auditors().flat_map(|it| it.judges.named()).copied())
+            .chain(auditors().flat_map(|it| it.audits).copied());
         // The API server has validated whatever else there is of its own kinds.
         let custom = (self.discovery.resources.iter())
             .filter(|resource| is_custom(&resource.api.group))
@@ -294,7 +295,7 @@ fn is_custom(group: &str) -> bool {
 /// Whether an audit reads a kind of `group` for this policy's sake.
 fn audits(policy: &Declaration, group: &str, is_kind: impl Fn(&Api) -> bool) -> bool {
     match policy.judges {
-        Kinds::Any => is_custom(group),
+        Kinds::Any => is_custom(group) || policy.audits.iter().any(is_kind),
         Kinds::Only(apis) => apis.iter().any(is_kind),
     }
 }
