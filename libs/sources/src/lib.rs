@@ -3,6 +3,7 @@
 //! `pitfall check` gathers these [`Facts`] while it reads a repository, and a policy that declares
 //! `judges_sources` finds them on its request.
 
+mod applier;
 mod build;
 mod image;
 mod target;
@@ -10,6 +11,7 @@ pub mod variables;
 
 use std::sync::Arc;
 
+pub use applier::{Applier, Method};
 pub use build::{Build, Built, Clash, Unlisted};
 pub use image::Image;
 use pitfall_sdk::{Path, Request};
@@ -28,6 +30,10 @@ pub struct Facts {
     pub build: Option<Arc<Build>>,
     /// What in the tree a Flux or Argo CD object points at.
     pub pointed_at: Vec<PointedAt>,
+    /// The Flux and Argo CD objects that apply it.
+    pub appliers: Arc<[Applier]>,
+    /// The fields that differ between two renders of its chart. Known only beside old objects.
+    pub random_fields: Vec<Path>,
 }
 
 impl Facts {

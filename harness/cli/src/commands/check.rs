@@ -115,6 +115,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let mut project =
         Project::read(paths, &flags, judging.config(), pitfall_catalogue::all(), &show)?;
+    if args.live || args.since.is_some() || !args.old.is_empty() {
+        project.find_random_fields();
+    }
     drop(progress);
 
     let mut unread = Unread::default();

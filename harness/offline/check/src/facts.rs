@@ -53,5 +53,7 @@ pub(crate) fn of(entry: &Entry, namesakes: &Namesakes) -> Option<Facts> {
         variables: placement.variables.clone().filter(|_| is_as_written),
         build: placement.build.clone(),
         pointed_at: placement.pointed_at.get(&index).cloned().unwrap_or_default(),
+        appliers: placement.appliers.clone(),
+        random_fields: placement.random_fields.get(&index).cloned().unwrap_or_default(),
     })
 }

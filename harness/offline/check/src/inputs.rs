@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use pitfall_manifest::Manifest;
+use pitfall_sdk::Path;
 use pitfall_sdk::origin::{Origin, Unit};
 use pitfall_sdk::view::{self, OrEmpty, Text, Unreadable};
 use serde::Deserialize;
@@ -91,6 +92,11 @@ impl Inputs {
 
     pub fn place(&mut self, file: FileId, placement: Placement) {
         self.files[file.0].placement = placement;
+    }
+
+    /// See [`Placement::random_fields`].
+    pub fn mark_random(&mut self, file: FileId, fields: HashMap<usize, Vec<Path>>) {
+        self.files[file.0].placement.random_fields = fields;
     }
 
     /// Says where objects go that name no namespace. Without it, that is not known.

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use pitfall_manifest::Object;
+use pitfall_sdk::Path;
 use pitfall_sdk::origin::Completeness;
 use pitfall_sources::variables::Variables;
-use pitfall_sources::{Build, PointedAt};
+use pitfall_sources::{Applier, Build, PointedAt};
 
 use crate::{FileId, required};
 
@@ -28,6 +29,10 @@ pub struct Placement {
     pub build: Option<Arc<Build>>,
     /// By the position of each Flux or Argo CD object that points at something in the tree.
     pub pointed_at: HashMap<usize, Vec<PointedAt>>,
+    /// The Flux and Argo CD objects that apply it.
+    pub appliers: Arc<[Applier]>,
+    /// By the position of each object, the fields that differ between two renders.
+    pub random_fields: HashMap<usize, Vec<Path>>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use pitfall_check::{Inputs, NonManifests, Outcome, Remark, Role, Tally};
 use pitfall_render::{AskedChart, Folder, Renderer};
 use pitfall_sdk::{Api, Linked};
+use rayon::prelude::*;
 
 use crate::files::{self, ReadFile};
 use crate::globs::FileGlobs;
@@ -124,6 +125,18 @@ impl Project {
             }
         }
         Ok(Self { errors: reading.errors, ..project })
+    }
+
+    /// Renders again each chart that may make values at random, so that a comparison with old
+    /// objects can leave those out.
+    pub fn find_random_fields(&mut self) {
+        let (plan, renderer) = (&self.snapshot.plan, &self.reader.renderer);
+        let found: Vec<_> = (self.added.units.par_iter())
+            .map(|(file, position)| (*file, plan.random_fields(&plan.units[*position], renderer)))
+            .collect();
+        for (file, fields) in found {
+            self.inputs.mark_random(file, fields);
+        }
     }
 
     /// Moves the findings on rendered objects to their sources, and says what was not rendered.

@@ -1,8 +1,10 @@
 //! Fields that a chart fills at random differ between any two renders, and so are no change.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use pitfall_manifest::{Manifest, Object};
+use pitfall_sdk::Path;
 use serde_json::Value;
 
 use crate::{Plan, Renderer, State, Unit};
@@ -42,6 +44,25 @@ impl Plan {
         }
     }
 
+    /// By the position of each object in the unit's output, the fields that another render changes.
+    pub fn random_fields(&self, unit: &Unit, renderer: &Renderer) -> HashMap<usize, Vec<Path>> {
+        let mut fields = HashMap::new();
+        let Some(output) = unit.output().filter(|_| self.may_be_random(unit)) else {
+            return fields;
+        };
+        let Ok(again) = renderer.render_afresh(unit, &self.tree) else { return fields };
+        for (index, (first, second)) in
+            output.manifest.objects.iter().zip(&again.objects).enumerate()
+        {
+            if first.json != second.json {
+                let [one, other] =
+                    [first, second].map(|own| serde_json::from_str(&own.json).unwrap_or_default());
+                find_differences(&one, &other, Path::default(), fields.entry(index).or_default());
+            }
+        }
+        fields
+    }
+
     fn may_be_random(&self, unit: &Unit) -> bool {
         let calls_one = |file| {
             let manifest = self.tree.manifest(file);
@@ -72,6 +93,23 @@ fn align(old: &mut [Object], first: &Object, second: &Object) {
         [&*old, first, second].map(|own| serde_json::from_str(&own.json).unwrap_or_default());
     copy_differences(&mut json, &one, &other);
     (old.name, old.json) = (first.name.clone(), json.to_string());
+}
+
+fn find_differences(first: &Value, second: &Value, path: Path, found: &mut Vec<Path>) {
+    match (first, second) {
+        _ if first == second => {}
+        (Value::Object(fields), Value::Object(others)) if fields.keys().eq(others.keys()) => {
+            for (key, field) in fields {
+                find_differences(field, &second[key], path.at(key), found);
+            }
+        }
+        (Value::Array(items), Value::Array(others)) if items.len() == others.len() => {
+            for (index, (item, other)) in items.iter().zip(others).enumerate() {
+                find_differences(item, other, path.at(index), found);
+            }
+        }
+        _ => found.push(path),
+    }
 }
 
 fn copy_differences(old: &mut Value, first: &Value, second: &Value) {

@@ -49,7 +49,7 @@ pub(crate) async fn list(
             (objects, restarts, params.continue_token) = (Vec::new(), restarts + 1, None);
             continue;
         };
-        objects.extend(items.iter().flatten().map(|item| whole(resource, item)));
+        objects.extend(items.iter().flatten().map(|item| whole(resource, item, false)));
         params.continue_token = metadata.next.filter(|token| !token.is_empty());
         if params.continue_token.is_none() {
             return Ok(objects);
@@ -74,7 +74,7 @@ pub(crate) async fn get(
     patience
         .ask(async || match client.request::<Box<RawValue>>(request.clone()).await {
             Err(error) if has_status(&error, 404) => Ok(None),
-            object => Ok(Some(whole(resource, &object?))),
+            object => Ok(Some(whole(resource, &object?, true))),
         })
         .await
 }
@@ -84,16 +84,16 @@ pub(crate) fn is_path_segment(name: &str) -> bool {
     !matches!(name, "" | "." | "..") && !name.contains(['/', '%', '?', '#'])
 }
 
-/// With its type, which lists of built-in kinds leave out, and without the bulk that no policy
-/// reads.
-fn whole(resource: &Resource, object: &RawValue) -> String {
+/// With its type, which lists of built-in kinds leave out, and with its bulky `managedFields` only if
+/// it `is_updated`: they tell what an apply would remove.
+fn whole(resource: &Resource, object: &RawValue, is_updated: bool) -> String {
     // Only a custom resource can nest too deeply for this, and it has its type.
     let Ok(Value::Object(mut fields)) = serde_json::from_str(object.get()) else {
         return object.get().into();
     };
     fields.insert("apiVersion".into(), resource.api.api_version.clone().into());
     fields.insert("kind".into(), resource.api.kind.clone().into());
-    if let Some(Value::Object(metadata)) = fields.get_mut("metadata") {
+    if !is_updated && let Some(Value::Object(metadata)) = fields.get_mut("metadata") {
         metadata.remove("managedFields");
     }
     Value::from(fields).to_string()
