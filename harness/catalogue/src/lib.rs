@@ -17,13 +17,16 @@ use pitfall_sdk::declaration::Venue;
 
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
+    Linked::of::<pitfall_apply_conflicts::ApplyConflicts>(),
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),
     Linked::of::<pitfall_gatekeeper_exemptions::GatekeeperExemptions>(),
+    Linked::of::<pitfall_immutable_fields::ImmutableFields>(),
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
     Linked::of::<pitfall_kubeletconfig_pools::KubeletconfigPools>(),
     Linked::of::<pitfall_manifest_sources::ManifestSources>(),
+    Linked::of::<pitfall_owner_references::OwnerReferences>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),

@@ -9,7 +9,9 @@ pub const README: &str = include_str!("../README.md");
 // `just new` adds to this list.
 #[rustfmt::skip]
 const MEMBERS: &[Linked] = &[
+    Linked::of::<pitfall_apply_conflicts::ApplyConflicts>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
+    Linked::of::<pitfall_immutable_fields::ImmutableFields>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
 ];

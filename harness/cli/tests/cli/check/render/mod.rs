@@ -1,6 +1,7 @@
 //! Charts and kustomizations, with the real tools.
 
 mod cache;
+mod changes;
 mod gitops;
 mod helm;
 mod kustomize;

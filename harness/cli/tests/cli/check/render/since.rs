@@ -18,7 +18,7 @@ impl Repository {
         self.git("commit --message change");
     }
 
-    fn committed(files: &[(&str, &str)]) -> Self {
+    pub(super) fn committed(files: &[(&str, &str)]) -> Self {
         let repository = Self::with(files);
         repository.git("init --initial-branch main");
         repository.commit();

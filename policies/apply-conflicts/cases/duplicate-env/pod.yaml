@@ -1,0 +1,12 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: registry.example.com/web:1.0
+      env:
+        - {name: LOG_LEVEL, value: info}
+        - {name: REGION, value: eu}
+        - {name: LOG_LEVEL, value: debug}

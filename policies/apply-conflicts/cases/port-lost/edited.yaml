@@ -1,0 +1,14 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: dns
+  annotations:
+    kubectl.kubernetes.io/last-applied-configuration: >-
+      {"apiVersion": "v1", "kind": "Service", "metadata": {"name": "dns"}, "spec": {"selector":
+      {"app": "dns"}, "ports": [{"name": "metrics", "port": 9153}, {"name": "tcp", "port": 53},
+      {"name": "udp", "port": 53, "protocol": "UDP"}]}}
+spec:
+  selector: {app: dns}
+  ports:
+    - {name: metrics, port: 9153}
+    - {name: tcp, port: 53}

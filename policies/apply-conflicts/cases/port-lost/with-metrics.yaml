@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: dns
+spec:
+  selector: {app: dns}
+  ports:
+    - {name: tcp, port: 53}
+    - {name: udp, port: 53, protocol: UDP}
+    - {name: metrics, port: 9153}

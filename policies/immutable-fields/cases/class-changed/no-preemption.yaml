@@ -1,0 +1,6 @@
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata:
+  name: revalued-priority
+value: 1000
+preemptionPolicy: Never

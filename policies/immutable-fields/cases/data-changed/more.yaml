@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: settings
+immutable: true
+data:
+  level: info
+  region: eu

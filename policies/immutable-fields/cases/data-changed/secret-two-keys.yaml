@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: login
+stringData:
+  password: example-one
+  username: web
+immutable: true

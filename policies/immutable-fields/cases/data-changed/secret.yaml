@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: login
+stringData:
+  password: example-two
+immutable: true

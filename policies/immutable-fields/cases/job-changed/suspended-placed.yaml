@@ -1,0 +1,13 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+spec:
+  suspend: true
+  template:
+    spec:
+      restartPolicy: Never
+      nodeSelector: {pool: batch}
+      containers:
+        - name: migrate
+          image: registry.example.com/migrate:1.0

@@ -1,0 +1,24 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  resourceVersion: "7"
+  annotations:
+    kubectl.kubernetes.io/last-applied-configuration: >-
+      {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec":
+      {"selector": {"matchLabels": {"app": "web"}}, "template": {"metadata": {"labels": {"app":
+      "web"}}, "spec": {"containers": [{"name": "web", "image":
+      "registry.example.com/web:1.0"}]}}}}
+spec:
+  strategy:
+    type: RollingUpdate
+    rollingUpdate: {maxSurge: 25%, maxUnavailable: 25%}
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+        - name: web
+          image: registry.example.com/web:1.0

@@ -1,0 +1,8 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: web
+roleRef:
+  kind: ClusterRole
+  name: view
+subjects: [{kind: User, name: operator}]

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: web
+spec:
+  loadBalancerClass: example.com/b
+  type: LoadBalancer
+  selector: {app: web}
+  ports: [{port: 80}]

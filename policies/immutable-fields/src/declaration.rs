@@ -1,0 +1,57 @@
+use pitfall_sdk::prelude::*;
+use pitfall_workloads::SPEC_WRITTEN;
+
+use crate::kinds::{
+    CLAIM, CLUSTER_ROLE_BINDING, INGRESS_CLASS, LONG_LIVED, PRIORITY_CLASS, ROLE_BINDING,
+    RUNTIME_CLASS, SECRET, STORAGE_CLASS, VOLUME,
+};
+use crate::rules::{
+    claim_changed, claim_shrunk, class_changed, data_changed, job_changed, recreate_over_defaults,
+    role_ref_changed, secret_type_changed, selector_changed, service_changed, stateful_set_changed,
+    stays_headless, version_in_claim_template, version_in_selector, volume_changed,
+};
+use crate::symptoms::SYMPTOMS;
+
+pub const DECLARATION: Declaration = Declaration {
+    id: "immutable-fields",
+    summary: "Changes that cannot be applied, now or at the next release",
+    judges: Kinds::Only(&[
+        api::DEPLOYMENT,
+        api::STATEFUL_SET,
+        api::DAEMON_SET,
+        api::REPLICA_SET,
+        api::JOB,
+        api::SERVICE,
+        api::CONFIG_MAP,
+        SECRET,
+        CLAIM,
+        VOLUME,
+        ROLE_BINDING,
+        CLUSTER_ROLE_BINDING,
+        STORAGE_CLASS,
+        PRIORITY_CLASS,
+        INGRESS_CLASS,
+        RUNTIME_CLASS,
+    ]),
+    routes: &[Route::to(LONG_LIVED).when(SPEC_WRITTEN)],
+    codes: &[
+        selector_changed::CODE,
+        stateful_set_changed::CODE,
+        job_changed::CODE,
+        claim_changed::CODE,
+        claim_shrunk::CODE,
+        volume_changed::CODE,
+        service_changed::CODE,
+        stays_headless::CODE,
+        role_ref_changed::CODE,
+        secret_type_changed::CODE,
+        data_changed::CODE,
+        class_changed::CODE,
+        recreate_over_defaults::CODE,
+        version_in_selector::CODE,
+        version_in_claim_template::CODE,
+    ],
+    symptoms: SYMPTOMS,
+    defers_to_patches: true,
+    ..Declaration::DEFAULT
+};

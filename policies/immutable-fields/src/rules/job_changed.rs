@@ -1,0 +1,60 @@
+use pitfall_sdk::prelude::*;
+
+use crate::compare::Writers;
+use crate::difference::Difference;
+use crate::schema::keys_backwards;
+use crate::update::{Field, Update};
+
+pub const CODE: Code = Code::deny(
+    "job-changed",
+    "A Job's template, `completions` or another of its fixed fields changes.",
+)
+.only_in(&[Venue::Files])
+.evidence(Evidence::Reproduced);
+
+const FIELDS: &[Field] = &[
+    ("spec.template", Writers::Mutators),
+    ("spec.selector", Writers::Cluster),
+    ("spec.completionMode", Writers::AuthorOnly),
+    ("spec.backoffLimitPerIndex", Writers::AuthorOnly),
+    ("spec.podFailurePolicy", Writers::AuthorOnly),
+    ("spec.successPolicy", Writers::AuthorOnly),
+    ("spec.managedBy", Writers::Mutators),
+];
+
+/// What may change in the template of a suspended Job. For `resources` that takes Kubernetes 1.36.
+const FREE_WHILE_SUSPENDED: [&str; 6] =
+    ["affinity", "metadata", "nodeSelector", "resources", "schedulingGates", "tolerations"];
+
+pub fn check(update: &Update, report: &mut Report) -> Checked {
+    let (old, new) = (&update.old["spec"], &update.new["spec"]);
+    let has_ttl = !old["ttlSecondsAfterFinished"].is_null();
+    // `helm template` gives every release the revision 1.
+    let may_name_revision =
+        update.new["metadata"]["name"].as_str().is_some_and(|name| name.ends_with("-1"));
+    if (has_ttl && !update.is_over_stored()) || (may_name_revision && update.is_from_chart) {
+        return Ok(());
+    }
+
+    let mut differences = update.differences(FIELDS);
+    let is_elastic = new["completionMode"] == "Indexed" && new["completions"] == new["parallelism"];
+    if !is_elastic {
+        differences.extend(update.differences(&[("spec.completions", Writers::AuthorOnly)]));
+    }
+    if !old["suspend"].is_null() && old["suspend"] != false {
+        differences.retain(|difference| !is_free_while_suspended(difference));
+    }
+    let doubt = (has_ttl.then_some("its TTL may remove the stored Job first"))
+        .or(may_name_revision.then_some("its name may end in the revision of a Helm release"));
+    for difference in &mut differences {
+        difference.doubt = difference.doubt.or(doubt);
+    }
+    let remedy = "Give the Job a new name with each change, or delete the old one first. As a hook \
+                  of Helm or Argo CD it is made anew each time.";
+    update.refuse(report, CODE, differences, "that field of a Job cannot be changed", remedy);
+    Ok(())
+}
+
+fn is_free_while_suspended(difference: &Difference) -> bool {
+    keys_backwards(&difference.path).any(|key| FREE_WHILE_SUSPENDED.contains(&key))
+}

@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: copy
+  namespace: shop
+  deletionTimestamp: "2026-01-01T00:00:00Z"
+  ownerReferences:
+    - {apiVersion: v1, kind: ConfigMap, name: site, uid: 6f1d0c52-3b7e-4c0a-9a55-2d8f4e7b1c90}
