@@ -105,11 +105,12 @@ impl Source for State<'_> {
             return None;
         }
         let entries = self.at_hand.get(&(kind.group.as_str(), kind.kind.as_str()));
-        let sourced = |entry: &&'a Entry<'a>| Sourced {
-            json: entry.json.into(),
-            origin: entry.origin.clone(),
-        };
-        Some(entries.into_iter().flatten().map(sourced).collect())
+        let entries = entries.into_iter().flatten();
+        Some(
+            entries
+                .map(|entry| Sourced { json: entry.json.into(), origin: entry.origin.clone() })
+                .collect(),
+        )
     }
 
     fn is_complete(&self) -> bool {

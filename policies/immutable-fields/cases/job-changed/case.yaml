@@ -126,7 +126,7 @@ checks:
     files: {verdict: pass}
     nearMiss: [job-changed]
   - input: generated.yaml
-    old: generated-old.yaml
+    old: old.yaml
     files: {verdict: pass}
     nearMiss: [job-changed]
   - input: bad.yaml
