@@ -108,7 +108,7 @@ impl Comparison {
                     self.omitted(path, Change::Removed, !entry.applied.is_null());
                 }
                 _ if entry.applied == entry.new => {}
-                (None, _) => self.push(path, Change::Added, None),
+                (None, _) => self.push(path, Change::Added(None), None),
                 _ => self.values(path, entry),
             }
         }
@@ -144,7 +144,7 @@ impl Comparison {
         for (index, name) in new.iter().enumerate() {
             let Some(old_index): Option<usize> = unpaired.remove(name) else {
                 if !applied.contains_key(name) {
-                    self.push(path.at(index), Change::Added, None);
+                    self.push(path.at(index), Change::Added(None), None);
                 }
                 continue;
             };
@@ -205,7 +205,8 @@ impl Comparison {
     fn added(&mut self, path: Path, new: &Value) {
         // A placeholder may turn into the default.
         if !may_be_filled_in(&path, new) {
-            self.push(path, Change::Added, None);
+            let shown = scalar::show(&path, new);
+            self.push(path, Change::Added(shown), None);
         }
     }
 

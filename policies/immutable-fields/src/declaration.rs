@@ -6,9 +6,10 @@ use crate::kinds::{
     RUNTIME_CLASS, SECRET, STORAGE_CLASS, VOLUME,
 };
 use crate::rules::{
-    claim_changed, claim_shrunk, class_changed, data_changed, job_changed, recreate_over_defaults,
-    role_ref_changed, secret_type_changed, selector_changed, service_changed, stateful_set_changed,
-    stays_headless, version_in_claim_template, version_in_selector, volume_changed,
+    claim_changed, claim_shrunk, class_changed, data_changed, job_changed, on_delete_over_defaults,
+    recreate_over_defaults, role_ref_changed, secret_type_changed, selector_changed,
+    service_changed, stateful_set_changed, stays_headless, version_in_claim_template,
+    version_in_selector, volume_changed,
 };
 use crate::symptoms::SYMPTOMS;
 
@@ -48,6 +49,7 @@ pub const DECLARATION: Declaration = Declaration {
         data_changed::CODE,
         class_changed::CODE,
         recreate_over_defaults::CODE,
+        on_delete_over_defaults::CODE,
         version_in_selector::CODE,
         version_in_claim_template::CODE,
     ],

@@ -15,7 +15,8 @@ pub struct Difference {
 pub enum Change {
     /// With the old and the new value, where they may be shown.
     Replaced(Option<(String, String)>),
-    Added,
+    /// With the value, if it is a single one that may be shown.
+    Added(Option<String>),
     Removed,
     /// Of a list, with the item's description.
     ItemRemoved(String),
@@ -34,7 +35,8 @@ impl fmt::Display for Change {
         match self {
             Self::Replaced(Some((old, new))) => write!(f, "changes from {old} to {new}"),
             Self::Replaced(None) => f.write_str("changes"),
-            Self::Added => f.write_str("is new"),
+            Self::Added(Some(new)) => write!(f, "is now set to {new}"),
+            Self::Added(None) => f.write_str("is new"),
             Self::Removed => f.write_str("is removed"),
             Self::ItemRemoved(item) => write!(f, "loses {item}"),
             Self::Reordered => f.write_str("is in another order"),

@@ -51,5 +51,6 @@ pub fn may_be_filled_in(path: &Path, value: &Value) -> bool {
 
 /// The value for a message, unless it is better left out.
 pub fn show(path: &Path, value: &Value) -> Option<String> {
-    (!is_free_text(path)).then(|| value.as_str().map_or_else(|| value.to_string(), quote))
+    let is_shown = !is_free_text(path) && !value.is_object() && !value.is_array();
+    is_shown.then(|| value.as_str().map_or_else(|| value.to_string(), quote))
 }

@@ -187,4 +187,13 @@ pub const SYMPTOMS: &[Symptom] = &[
         fix: "Set the type and a null rollingUpdate with one kubectl patch, and apply again. A \
               null in the manifest does not help.",
     },
+    Symptom {
+        fragments: &["only allowed for updateStrategy 'RollingUpdate'"],
+        example: "spec.updateStrategy.rollingUpdate: Invalid value: {\"Partition\":0}: only allowed \
+                  for updateStrategy 'RollingUpdate'",
+        cause: "If the manifest has no rollingUpdate, this is the one that the API server filled \
+                into the StatefulSet. An apply keeps it.",
+        confirm: &[LIVE],
+        fix: "Set the type and a null rollingUpdate with one kubectl patch, and apply again.",
+    },
 ];

@@ -143,7 +143,7 @@ impl<'a> Update<'a> {
         let is_added_label =
             || old.added_labels.iter().chain(&*new.added_labels).any(|own| own == key);
         let may_come_from_overlay = match &difference.change {
-            Change::Added | Change::Reordered => old.completeness == Completeness::Partial,
+            Change::Added(_) | Change::Reordered => old.completeness == Completeness::Partial,
             Change::Removed | Change::ItemRemoved(_) => {
                 new.completeness >= Completeness::Patched
                     || (new.completeness == Completeness::Base && self.is_over_stored())

@@ -6,5 +6,5 @@ spec:
   selector: {app: dns}
   ports:
     - {name: metrics, port: 9153}
-    - {name: tcp, port: 53}
+    - {name: tcp, port: 53, protocol: TCP}
     - {name: udp, port: 53, protocol: UDP}

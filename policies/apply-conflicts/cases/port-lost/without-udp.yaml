@@ -6,4 +6,4 @@ spec:
   selector: {app: dns}
   ports:
     - {name: metrics, port: 9153}
-    - {name: tcp, port: 53}
+    - {name: tcp, port: 53, protocol: TCP}

@@ -71,7 +71,7 @@ fn check_manifest(subject: &Subject, stored: &Lists, applied: &Lists, report: &m
                     kept,
                     format!(
                         "is what remains of several entries for {number}. A client-side apply of \
-                         this change removes them all."
+                         this change can remove them all."
                     ),
                 ),
                 _ => continue,

@@ -21,6 +21,12 @@ checks:
     codes: [job-changed]
     controlPlane:
       - refused: field is immutable
+  - input: old.yaml
+    old: one-completion.yaml
+    files: {verdict: deny}
+    codes: [job-changed]
+    controlPlane:
+      - refused: field is immutable
   - input: env.yaml
     old: old.yaml
     files: {verdict: deny}
@@ -88,6 +94,12 @@ checks:
     controlPlane:
       - field: {object: Job/migrate, path: spec.backoffLimit, equals: 2}
   - input: defaults.yaml
+    old: old.yaml
+    files: {verdict: pass}
+    nearMiss: [job-changed]
+    controlPlane:
+      - objects: {kind: Job, name: migrate, count: 1}
+  - input: one-completion.yaml
     old: old.yaml
     files: {verdict: pass}
     nearMiss: [job-changed]

@@ -3,7 +3,6 @@ kind: Job
 metadata:
   name: migrate
 spec:
-  completions: 1
   completionMode: NonIndexed
   template:
     spec:

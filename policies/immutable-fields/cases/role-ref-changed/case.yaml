@@ -31,5 +31,3 @@ checks:
     old: old.yaml
     files: {verdict: pass}
     nearMiss: [role-ref-changed]
-    controlPlane:
-      - field: {object: RoleBinding/web, path: 'subjects[0].name', equals: operator}

@@ -6,7 +6,7 @@ spec:
   serviceName: db
   replicas: 0
   minReadySeconds: 5
-  updateStrategy: {type: OnDelete}
+  ordinals: {start: 1}
   selector:
     matchLabels: {app: db}
   template:

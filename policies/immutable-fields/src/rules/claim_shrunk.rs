@@ -27,6 +27,6 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
         quote(&text(old))
     );
     let differences = vec![Difference { path, change, doubt: None }];
-    update.refuse(report, CODE, differences, "that is less, and a claim cannot shrink", &remedy);
+    update.refuse(report, CODE, differences, "a claim cannot shrink", &remedy);
     Ok(())
 }

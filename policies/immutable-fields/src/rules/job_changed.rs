@@ -1,7 +1,7 @@
 use pitfall_sdk::prelude::*;
 
 use crate::compare::Writers;
-use crate::difference::Difference;
+use crate::difference::{Change, Difference};
 use crate::schema::keys_backwards;
 use crate::update::{Field, Update};
 
@@ -27,7 +27,7 @@ const FREE_WHILE_SUSPENDED: [&str; 6] =
     ["affinity", "metadata", "nodeSelector", "resources", "schedulingGates", "tolerations"];
 
 pub fn check(update: &Update, report: &mut Report) -> Checked {
-    let (old, new) = (&update.old["spec"], &update.new["spec"]);
+    let old = &update.old["spec"];
     let has_ttl = !old["ttlSecondsAfterFinished"].is_null();
     // `helm template` gives every release the revision 1.
     let may_name_revision =
@@ -37,10 +37,7 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
     }
 
     let mut differences = update.differences(FIELDS);
-    let is_elastic = new["completionMode"] == "Indexed" && new["completions"] == new["parallelism"];
-    if !is_elastic {
-        differences.extend(update.differences(&[("spec.completions", Writers::AuthorOnly)]));
-    }
+    differences.extend(completions(update));
     if !old["suspend"].is_null() && old["suspend"] != false {
         differences.retain(|difference| !is_free_while_suspended(difference));
     }
@@ -53,6 +50,20 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
                   of Helm or Argo CD it is made anew each time.";
     update.refuse(report, CODE, differences, "that field of a Job cannot be changed", remedy);
     Ok(())
+}
+
+fn completions(update: &Update) -> Vec<Difference> {
+    let (new, applied) = (&update.new["spec"], &update.applied["spec"]);
+    if new["completionMode"] == "Indexed" && new["completions"] == new["parallelism"] {
+        return Vec::new();
+    }
+    // The default of 1 comes back only if `parallelism` is removed along with it.
+    let keeps_parallelism = applied["parallelism"].is_null() || !new["parallelism"].is_null();
+    if applied["completions"] == 1 && new["completions"].is_null() && keeps_parallelism {
+        let path = path!["spec", "completions"];
+        return vec![Difference { path, change: Change::Removed, doubt: None }];
+    }
+    update.differences(&[("spec.completions", Writers::AuthorOnly)])
 }
 
 fn is_free_while_suspended(difference: &Difference) -> bool {

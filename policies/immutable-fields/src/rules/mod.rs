@@ -3,6 +3,7 @@ pub mod claim_shrunk;
 pub mod class_changed;
 pub mod data_changed;
 pub mod job_changed;
+pub mod on_delete_over_defaults;
 pub mod recreate_over_defaults;
 pub mod role_ref_changed;
 pub mod secret_type_changed;
@@ -28,6 +29,7 @@ const ON_UPDATES: &[(&[Api], Rule)] = &[
     (&[api::REPLICA_SET], selector_changed::check),
     (&[api::DEPLOYMENT], recreate_over_defaults::check),
     (&[api::STATEFUL_SET], stateful_set_changed::check),
+    (&[api::STATEFUL_SET], on_delete_over_defaults::check),
     (&[api::JOB], job_changed::check),
     (&[CLAIM], claim_changed::check),
     (&[CLAIM], claim_shrunk::check),

@@ -33,7 +33,7 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
         None => None,
     };
     let who =
-        applier.as_ref().map_or("as Flux and Helm 4 use".into(), |by| format!("which {by} uses"));
+        applier.as_ref().map_or("as in Flux and Helm 4".into(), |by| format!("which {by} uses"));
     let problem = format!(
         "becomes Recreate, but the stored Deployment has a defaulted rollingUpdate. Server-side \
          apply, {who}, keeps that, and the API server then refuses the change."

@@ -34,7 +34,7 @@ fn check_address(update: &Update, report: &mut Report) {
         ("", "None") => {
             vec![Difference {
                 path: path!["spec", "clusterIP"],
-                change: Change::Added,
+                change: Change::Added(Some(quote(new))),
                 doubt: None,
             }]
         }
