@@ -14,6 +14,7 @@ mod owner;
 mod quantity;
 mod route;
 mod strategy;
+mod whole_lookups;
 mod workload;
 
 pub use amount::Amount;
@@ -25,4 +26,5 @@ pub use owner::Owner;
 pub use quantity::{Decimal, Quantity};
 pub use route::{ROUTE, ROUTED, SPEC_WRITTEN};
 pub use strategy::{Leeway, Strategy};
+pub use whole_lookups::WHOLE_WORKLOADS;
 pub use workload::Workload;
