@@ -2,19 +2,29 @@
 
 use pitfall_sdk::prelude::*;
 
-/// A person or a tool creates the object, or changes its spec. All routes of the bundle's members
-/// take these, so that they can share one webhook.
+/// A person or a tool creates the object, or changes its spec. A role's rules count as its spec,
+/// unless a controller aggregates them. All routes of the bundle's members take these, so that they
+/// can share one webhook.
 pub const SPEC_WRITTEN: &[Condition] = &[
     Condition {
         name: "spec-is-new",
-        expression: "has(object.spec) && (request.operation == 'CREATE' || \
-                     !has(oldObject.spec) || object.spec != oldObject.spec)",
+        expression: "(has(object.spec) && (request.operation == 'CREATE' || \
+                     !has(oldObject.spec) || object.spec != oldObject.spec)) || \
+                     (has(object.rules) && !has(object.aggregationRule) && \
+                     (request.operation == 'CREATE' || \
+                     !has(oldObject.rules) || object.rules != oldObject.rules))",
     },
     Condition {
         name: "has-no-controller",
         expression: "!has(object.metadata.ownerReferences) || \
                      !object.metadata.ownerReferences.exists(owner, \
                      has(owner.controller) && owner.controller)",
+    },
+    // It writes its built-in roles as it starts, and is not ready until they are stored.
+    Condition {
+        name: "not-by-api-server",
+        expression: "!has(request.userInfo.username) || \
+                     request.userInfo.username != 'system:apiserver'",
     },
 ];
 

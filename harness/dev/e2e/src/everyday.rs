@@ -142,6 +142,15 @@ fn counts_calls(Suite { cluster, report, .. }: &Suite, calls: Calls) {
     });
     report
         .step("a CronJob's Job makes none", || kubectl(0, "create job now --from cronjob/nightly"));
+    report.step("a ClusterRole makes one, and the roles that aggregate it none", || {
+        let created = kubectl(1, "create clusterrole node-reader --verb get --resource nodes")?;
+        expect(0, &|| {
+            let label = "rbac.authorization.k8s.io/aggregate-to-view=true";
+            cluster.must(&format!("label clusterrole node-reader {label}"))?;
+            eventually(|| cluster.must("get clusterrole admin -o yaml")?.saying("- nodes\n"))
+        })?;
+        created.not_saying("Warning:")
+    });
 }
 
 fn enforces_and_looks_up(Suite { cluster, report, .. }: &Suite) {

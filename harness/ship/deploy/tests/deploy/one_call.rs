@@ -119,6 +119,21 @@ fn each_policy_is_asked_about_what_its_routes_take() {
 }
 
 #[test]
+fn a_role_is_asked_about_only_when_someone_writes_its_rules() {
+    let role = json!({"metadata": {"name": "a"}, "rules": [{"verbs": ["get"]}]});
+    let mut written = creating("rbac.authorization.k8s.io", "ClusterRole", json!({}));
+    written["object"] = role.clone();
+    let [mut relabelled, mut aggregated, mut built_in] = [(); 3].map(|()| written.clone());
+    relabelled["operation"] = "UPDATE".into();
+    relabelled["oldObject"] = role;
+    aggregated["object"]["aggregationRule"] = json!({"clusterRoleSelectors": []});
+    built_in["userInfo"] = json!({"username": "system:apiserver"});
+    let calls = calls(&installation(json!({})), &[written, relabelled, aggregated, built_in]);
+    let asked = Vec::from_iter(calls.iter().map(|calls| policies_in(calls)));
+    assert_eq!(asked, [vec!["everyday"], vec![], vec![], vec![]]);
+}
+
+#[test]
 fn what_is_switched_off_is_not_asked_about() {
     let off = json!({"enabled": false});
     let objects = installation(json!({"disruption-budgets": off, "selector-values": off}));
