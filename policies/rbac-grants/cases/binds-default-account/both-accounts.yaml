@@ -1,0 +1,9 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: agent
+  namespace: shop
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: agent}
+subjects:
+  - {kind: ServiceAccount, name: default, namespace: shop}
+  - {kind: ServiceAccount, name: agent, namespace: shop}

@@ -1,0 +1,5 @@
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata:
+  name: agent
+  namespace: shop

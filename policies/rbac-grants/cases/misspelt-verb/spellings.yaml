@@ -1,0 +1,9 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: agent
+  namespace: shop
+rules:
+  - {apiGroups: [""], resources: [pods], verbs: [LIST]}
+  - {apiGroups: [""], resources: [services], verbs: ["get, list"]}
+  - {apiGroups: [""], resources: [configmaps], verbs: [get, udpate]}
