@@ -35,7 +35,9 @@ pub struct Known<'a> {
 pub enum Group {
     /// A built-in group, or a name that no CRD can have.
     Fixed,
-    /// It holds no built-in resource: CRDs of it are seen, or it misspells a built-in group.
+    /// It is nearly the name of a built-in group, and so holds no built-in resource.
+    Misspelt,
+    /// CRDs of it are seen. It may have more, and resources that a program invents.
     Custom,
     /// `*`.
     All,
@@ -138,7 +140,9 @@ impl Catalog {
         } else if name.ends_with(".openshift.io") {
             // Such a group can have both CRDs and an API server of its own.
             Group::Unknown
-        } else if self.groups.contains(name) || BUILT_IN_GROUPS.iter().any(misspells) {
+        } else if BUILT_IN_GROUPS.iter().any(misspells) {
+            Group::Misspelt
+        } else if self.groups.contains(name) {
             Group::Custom
         } else {
             Group::Unknown

@@ -23,6 +23,9 @@ checks:
   - input: both-accounts.yaml
     files: {verdict: pass}
     nearMiss: [binds-default-account]
+  - input: operands.yaml
+    files: {verdict: pass}
+    nearMiss: [binds-default-account]
   - input: pipelines.yaml
     with: [../common/agent.yaml, ../common/role.yaml, own-binding.yaml]
     files: {verdict: pass}

@@ -23,6 +23,12 @@ checks:
     controlPlane:
       - access: {serviceAccount: agent, verb: list, resource: namespaces, clusterWide: true, allowed: false}
       - access: {serviceAccount: agent, verb: list, resource: persistentvolumes, clusterWide: true, allowed: false}
+  - input: list-cluster-wide.yaml
+    files: {verdict: pass}
+    nearMiss: [cluster-resource-in-role]
+    controlPlane:
+      - access: {serviceAccount: agent, verb: list, resource: namespaces, clusterWide: true, allowed: true}
+      - access: {serviceAccount: agent, verb: list, resource: persistentvolumes, clusterWide: true, allowed: true}
   - input: work-in-a-namespace.yaml
     with: [../common/bound.yaml]
     files: {verdict: pass}

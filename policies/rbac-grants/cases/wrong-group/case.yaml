@@ -54,6 +54,10 @@ checks:
     with: [../common/crds.yaml]
     verdict: pass
     files: {verdict: warn, codes: [wrong-group]}
+  - input: invented.yaml
+    with: [../common/crds.yaml]
+    verdict: pass
+    nearMiss: [wrong-group]
   - input: custom.yaml
     with: []
     verdict: pass
@@ -63,8 +67,6 @@ checks:
     verdict: warn
     codes: [wrong-group]
     files: {verdict: pass}
-    controlPlane:
-      - access: {serviceAccount: agent, verb: list, group: networking.k8s.io, resource: ingresses, allowed: true}
   - input: aggregated.yaml
     verdict: pass
     nearMiss: [wrong-group]

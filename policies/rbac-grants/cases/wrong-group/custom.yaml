@@ -4,6 +4,5 @@ metadata:
   name: agent
   namespace: shop
 rules:
-  - {apiGroups: [""], resources: [widgets], verbs: [get, list]}
-  - {apiGroups: [example.com], resources: [regions, deployments], verbs: [use]}
-  - {apiGroups: [example.com], resources: [secrets], verbs: [get, list]}
+  - {apiGroups: [""], resources: [regions], verbs: [get, list]}
+  - {apiGroups: [example.com], resources: [widgets, secrets], verbs: [get, list]}

@@ -32,10 +32,14 @@ pub fn check(
         if !share_account || client.account == DEFAULT || is_placeholder(&client.account) {
             continue;
         }
-        // Pods that are made later, as by a pipeline, may be what the binding is for.
+        // Pods that an operator or a pipeline makes later may be what the binding is for.
         let (grants, account) = (Grants::of(cluster), account_of(client));
-        let is_meant = !grants.has_any_role(&account)
-            || binding.metadata().name.starts_with(client.account.as_str());
+        let name = &binding.metadata().name;
+        let suffix = name.strip_prefix(client.account.as_str());
+        let is_named_after =
+            suffix.is_some_and(|rest| rest.is_empty() || rest.ends_with("binding"));
+        let is_meant =
+            !name.contains(DEFAULT) && (is_named_after || !grants.has_any_role(&account));
         if !is_meant || grants.has_role_of(&account, binding) {
             continue;
         }

@@ -21,17 +21,18 @@ const WORKS_IN_NAMESPACE: &[(&str, &[&str])] = &[
 
 pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
     let catalog = &review.catalog;
-    if !review.role.api().namespaced || catalog.widest_group(rule) == Some(Group::All) {
+    // A group that is not known may have a namespaced resource of the same name.
+    let may_have_namesake =
+        rule.api_groups.iter().count() > 1 && catalog.widest_group(rule) >= Some(Group::All);
+    if !review.role.api().namespaced || may_have_namesake {
         return;
     }
-    let has_unknown_group =
-        rule.api_groups.iter().count() > 1 && catalog.widest_group(rule) == Some(Group::Unknown);
     let mut dead = Vec::new();
     for (index, entry) in rule.resources.iter().enumerate() {
         let (name, _) = split_resource(entry);
         let named = catalog.named(name).filter(|known| rule.api_groups.has(known.group));
         let named = Vec::from_iter(named);
-        if named.is_empty() || has_unknown_group || named.iter().any(|known| works(known, rule)) {
+        if named.is_empty() || named.iter().any(|known| works(known, rule)) {
             continue;
         }
         let meant = Access { is_cluster_wide: true, ..Access::to(named[0].group, entry, rule) };

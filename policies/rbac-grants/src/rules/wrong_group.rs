@@ -15,7 +15,11 @@ pub const CODE: Code =
         .evidence(Evidence::Reproduced);
 
 pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
-    let Some(widest) = review.catalog.widest_group(rule) else { return };
+    let widest = match review.catalog.widest_group(rule) {
+        Some(Group::Custom) if !mixes_crds_with_built_in(rule, &review.catalog) => Group::Unknown,
+        Some(widest) => widest,
+        None => return,
+    };
     let respelt = rule.api_groups.iter().find_map(|group| Some((group, respell(group)?)));
     let mut dead = BTreeMap::<&str, Vec<&str>>::new();
     for entry in rule.resources.iter() {
@@ -45,6 +49,15 @@ pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
         };
         report.add(CODE, rule.path("apiGroups"), problem, remedy);
     }
+}
+
+/// Whether the rule names real resources of its groups, and besides those only built-in ones. If
+/// not, its `jobs` or `events` may be a program's own.
+fn mixes_crds_with_built_in(rule: &Rule, catalog: &Catalog) -> bool {
+    let names = || rule.resources.iter().map(|entry| split_resource(entry).0);
+    let is_found = |name| catalog.find(name, rule).is_some();
+    names().any(is_found)
+        && names().all(|name| is_found(name) || catalog.named(name).any(|known| known.is_built_in))
 }
 
 /// The groups that have this resource, if it is known that the rule's own do not.
