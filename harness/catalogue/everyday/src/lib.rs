@@ -18,6 +18,9 @@ const MEMBERS: &[Linked] = &[
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_quantities::Quantities>(),
     Linked::of::<pitfall_rollout_deadlock::RolloutDeadlock>(),
+    Linked::of::<pitfall_network_policies::NetworkPolicies>(),
+    Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_rbac_grants::RbacGrants>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_workload_controllers::WorkloadControllers>(),
 ];
