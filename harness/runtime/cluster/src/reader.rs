@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use futures::{StreamExt, stream};
 use kube::Client;
 use pitfall_check::{Inputs, ObjectName, Obstacle, Outcome, Remark, Role, Skipped};
-use pitfall_sdk::api::BUILT_IN_GROUPS;
+use pitfall_sdk::api::{self, BUILT_IN_GROUPS};
 use pitfall_sdk::declaration::Kinds;
 use pitfall_sdk::{Api, Configured, Declaration, GroupVersionKind, Operation};
 use tokio::runtime::Runtime;
@@ -160,7 +160,13 @@ impl Reader {
         // Listing every pod is too much to ask for a file that holds a ConfigMap.
         let concerned = (policies.iter().map(Configured::declaration))
             .filter(|policy| kinds.iter().any(|kind| policy.judges.includes(kind)));
-        let lookups: BTreeSet<_> = (concerned.flat_map(|policy| policy.lookups))
+        // Any file concerns a policy that judges every kind, so that one does without pods.
+        let affordable = |policy: &'static Declaration| {
+            let is_for_any = matches!(policy.judges, Kinds::Any);
+            let is_countless = |api| [api::POD, api::REPLICA_SET].contains(&api);
+            policy.lookups.iter().filter(move |lookup| !(is_for_any && is_countless(lookup.api)))
+        };
+        let lookups: BTreeSet<_> = (concerned.flat_map(affordable))
             .map(|lookup| (lookup.api, lookup.label_selector()))
             .collect();
         let mut queries = Vec::new();
