@@ -27,7 +27,9 @@ mod names;
 mod operators;
 mod producers;
 mod products;
+mod release;
 mod signs;
+mod usage;
 
 use pitfall_sdk::Api;
 
@@ -35,8 +37,11 @@ pub use inventory::Inventory;
 pub use join::{Reach, named_in};
 pub use missing::{Missing, Reason, Sign};
 pub use names::{is_affixed, is_scaffold, is_slip};
+pub use operators::has_maker_nearby;
 pub use producers::ExtraProducer;
 pub use products::Products;
+pub use release::may_have_assumed_namespace;
+pub use usage::Usage;
 
 /// The object that a reference asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! An absence that is worth telling, and how it is told.
 
 use pitfall_sdk::Finding;
+use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
 
 use crate::Wanted;
@@ -34,6 +35,8 @@ pub enum Reason {
     Affixed,
     /// An unused object has the name of the one that refers.
     Namesake,
+    /// The unit holds an unused object of that kind.
+    Spare,
     /// The name has the prefix that the unit gives its own objects of that kind.
     OwnPrefix,
     Scaffold,
@@ -110,6 +113,10 @@ impl<T> Sign<T> {
         Self { reason: Reason::NotInCluster, subject: String::new(), meant: None }
     }
 
+    pub(crate) fn is_in_unit(&self) -> bool {
+        self.meant.as_ref().is_some_and(|meant| meant.closeness() == Closeness::Together)
+    }
+
     /// The sign, for a message.
     pub fn sentence(&self) -> String {
         let subject = &self.subject;
@@ -125,6 +132,7 @@ impl<T> Sign<T> {
             Reason::OwnPrefix => {
                 format!("{subject} is named in the same way, and is defined here.")
             }
+            Reason::Spare => format!("{subject} is defined beside it, and nothing uses it."),
             Reason::Scaffold => "That is the placeholder of a Kubebuilder scaffold.".into(),
             Reason::NotInCluster => "The cluster does not have it either.".into(),
         }

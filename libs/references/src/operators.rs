@@ -4,9 +4,10 @@ use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
-use crate::field;
-use crate::kinds::CUSTOM_RESOURCES;
+use crate::join::ask_in;
+use crate::kinds::{CONFIG_MAP, CUSTOM_RESOURCES, SECRET};
 use crate::producers::PRODUCERS;
+use crate::{Wanted, field};
 
 /// Groups whose kinds make nothing that others refer to, beyond their rows among the producers.
 const INERT_GROUPS: &[&str] = &[
@@ -44,6 +45,25 @@ const INERT_KINDS: &[(&str, &str)] = &[
 
 /// The keys under which a release says what its objects are named after.
 const NAME_STEMS: &[&str] = &["chart", "fullnameOverride", "nameOverride", "releaseName"];
+
+/// Whether an operator's resource or a Job, in the files beside the object under review, may make
+/// or fill the wanted object without naming it.
+pub fn has_maker_nearby(wanted: Wanted, request: &Request, cluster: &Cluster) -> bool {
+    let is_other_file = |maker: &Neighbour<Maker>| {
+        maker.origin().id != request.origin.id && !maker.metadata().is_stored()
+    };
+    let has = |sort: &str| {
+        [wanted.namespace, ""].iter().any(|namespace| {
+            let makers = ask_in::<Maker>(namespace, request, cluster, |all| all.referring_to(sort));
+            makers.found().iter().any(is_other_file)
+        })
+    };
+    match wanted.api {
+        _ if cluster.venue() != Venue::Files => false,
+        CONFIG_MAP | SECRET => has(Maker::OPERATED) || has(Maker::JOB),
+        api => api.group().is_empty() && has(Maker::OPERATED),
+    }
+}
 
 /// Whether an operator may make anything at all for this custom resource.
 pub(crate) fn is_operated(kind: &GroupVersionKind, json: &str) -> bool {
@@ -97,8 +117,8 @@ pub(crate) enum Maker {
 }
 
 impl Maker {
-    pub const OPERATED: &str = "operated";
-    pub const JOB: &str = "job";
+    const OPERATED: &str = "operated";
+    const JOB: &str = "job";
 }
 
 impl Joinable for Maker {

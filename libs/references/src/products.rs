@@ -1,6 +1,6 @@
 //! What the objects of a run will make once they are applied.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use pitfall_sdk::GroupVersionKind;
@@ -27,8 +27,8 @@ pub struct Products {
     pub(crate) exact: Vec<Product>,
 }
 
-/// By kind and text, then by namespace: the kind and name of each maker.
-type Table = HashMap<(String, String), HashMap<String, BTreeSet<(String, String)>>>;
+/// By kind and text, then by namespace: the kinds of the makers.
+type Table = HashMap<(String, String), BTreeMap<String, BTreeSet<String>>>;
 
 /// An object whose name a row gives.
 #[derive(Clone)]
@@ -59,33 +59,27 @@ impl Products {
         })
     }
 
-    /// Whether something other than the object under review may make the object, or fill it.
+    /// Whether something may make the object, or fill it.
     pub fn may_include(&self, wanted: Wanted, request: &Request) -> bool {
-        let own_name = request.object.metadata().map_or("", |metadata| &metadata.name);
-        let has = |table: &Table, kind: &str, text: &str| {
-            let Some(by_namespace) = table.get(&(kind.into(), text.into())) else { return false };
-            // A resource that names an object in order to use it does not make it.
-            let counts = |makers: &BTreeSet<(String, String)>| {
-                kind != ANY || makers.iter().any(|(k, n)| *k != request.kind.kind || n != own_name)
-            };
-            match wanted.namespace {
-                ANY => by_namespace.values().any(counts),
-                own => [own, ANY].iter().filter_map(|key| by_namespace.get(*key)).any(counts),
-            }
+        let has = |kind, counts: &dyn Fn(&String) -> bool| {
+            makers(&self.named, kind, wanted.name, wanted.namespace).any(counts)
+                || word_runs(wanted.name)
+                    .any(|run| makers(&self.built_around, kind, run, wanted.namespace).any(counts))
         };
-        let has_for = |kind| {
-            has(&self.named, kind, wanted.name)
-                || word_runs(wanted.name).any(|run| has(&self.built_around, kind, run))
-        };
-        has_for(wanted.api.kind) || (!kinds::is_delivery(wanted.api) && has_for(ANY))
+        // The kind under review names the object in order to use it.
+        let is_other_kind = |kind: &String| *kind != request.kind.kind;
+        has(wanted.api.kind, &|_| true)
+            || (!kinds::is_delivery(wanted.api) && has(ANY, &is_other_kind))
     }
 
     /// Whether a row of the producers names the object, as opposed to an operator that might.
     pub fn names(&self, wanted: Wanted) -> bool {
-        let by_namespace = self.named.get(&(wanted.api.kind.into(), wanted.name.into()));
-        by_namespace.is_some_and(|made| {
-            wanted.namespace == ANY || made.contains_key(wanted.namespace) || made.contains_key(ANY)
-        })
+        makers(&self.named, wanted.api.kind, wanted.name, wanted.namespace).next().is_some()
+    }
+
+    /// Whether an operator's resource holds the name, to make the object or to use it.
+    pub(crate) fn is_mentioned(&self, wanted: Wanted) -> bool {
+        makers(&self.named, ANY, wanted.name, wanted.namespace).next().is_some()
     }
 
     /// Whether a cluster or a common installer makes an object of this name unasked.
@@ -100,7 +94,7 @@ impl Products {
             let namespace = if is_placeholder(namespace) { ANY } else { namespace };
             let by_namespace = table.entry((makes.into(), text.into())).or_default();
             let makers = by_namespace.entry(namespace.into()).or_default();
-            makers.insert((kind.kind.clone(), own.name.to_string()));
+            makers.insert(kind.kind.clone());
         };
         for row in rows.iter().filter(|row| row.is_for(kind) && row.holds_for(object)) {
             let namespace = if row.is_anywhere { ANY } else { own.namespace.as_str() };
@@ -130,6 +124,21 @@ impl Products {
             });
         }
     }
+}
+
+fn makers<'a>(
+    table: &'a Table,
+    kind: &str,
+    text: &str,
+    namespace: &str,
+) -> impl Iterator<Item = &'a String> {
+    const MAX_NAMESPACES: usize = 8;
+    let sets: Vec<_> = match table.get(&(kind.into(), text.into())) {
+        None => Vec::new(),
+        Some(filed) if namespace == ANY => filed.values().take(MAX_NAMESPACES).collect(),
+        Some(filed) => [namespace, ANY].iter().filter_map(|key| filed.get(*key)).collect(),
+    };
+    sets.into_iter().flatten()
 }
 
 struct Maker {

@@ -1,13 +1,15 @@
 //! The search for a second sign that an absence is a fault.
 
-use pitfall_sdk::origin::{Closeness, Completeness};
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
 use crate::inventory::Stock;
-use crate::join::ask_in;
-use crate::kinds::{self, CONFIG_MAP, SECRET};
-use crate::operators::Maker;
-use crate::{Inventory, Reach, Reason, Sign, Wanted, is_affixed, is_scaffold, is_slip, named_in};
+use crate::kinds::{self, CONFIG_MAP, SECRET, SERVICE};
+use crate::operators::{Maker, has_maker_nearby};
+use crate::release::{may_have_assumed_namespace, release_of};
+use crate::{
+    Inventory, Products, Reach, Reason, Sign, Wanted, is_affixed, is_scaffold, is_slip, named_in,
+};
 
 /// The most namespaces that are tried for a namesake.
 const MAX_NAMESPACES: usize = 8;
@@ -51,6 +53,7 @@ impl<T: Joinable> Search<'_, T> {
         let sign = (self.other_kind())
             .or_else(|| self.affixed())
             .or_else(|| self.namesake_of_referrer())
+            .or_else(|| self.spare())
             .or_else(|| self.own_prefix())
             .or_else(|| is_scaffold(namespace, name).then(Sign::scaffold))
             .or_else(|| is_cluster_known.then(Sign::not_in_cluster))?;
@@ -80,6 +83,18 @@ impl<T: Joinable> Search<'_, T> {
         self.unused(Reason::Namesake, Wanted { name, ..self.wanted })
     }
 
+    /// Of most kinds, nobody defines an object beside the referrer that is not meant to be used.
+    fn spare(&self) -> Option<Sign<T>> {
+        if matches!(self.wanted.api, CONFIG_MAP | SECRET | SERVICE) {
+            return None;
+        }
+        self.near_names().find_map(|name| {
+            let spare = Wanted { name: &name, ..self.wanted };
+            let sign = self.unused(Reason::Spare, spare).filter(Sign::is_in_unit)?;
+            (!Products::is_provided(spare)).then_some(sign)
+        })
+    }
+
     fn other_kind(&self) -> Option<Sign<T>> {
         kinds::mistaken_for(self.wanted.api).find_map(|api| {
             let namespace = match (api.namespaced, self.wanted.api.namespaced) {
@@ -98,51 +113,40 @@ impl<T: Joinable> Search<'_, T> {
 
     fn other_namespace(&self) -> Option<Sign<T>> {
         let namespaces = self.stock.namespaces.get(self.wanted.name)?;
-        let is_delivery = kinds::is_delivery(self.wanted.api);
+        let is_shared = kinds::is_delivery(self.wanted.api) || self.wanted.api.kind == "Gateway";
         let is_audit = self.cluster.venue() == Venue::Audit;
         namespaces.iter().take(MAX_NAMESPACES).find_map(|namespace| {
             let other = Wanted { namespace, ..self.wanted };
-            let reach = if is_delivery { Reach::Anywhere } else { Reach::Near };
+            let reach = if is_shared { Reach::Anywhere } else { Reach::Near };
             let sign = self.sign(Reason::OtherNamespace, other, reach)?;
             let meant = sign.meant.as_ref()?;
             // A build step may yet move either of them.
             let stays = [meant.origin(), &self.request.origin]
                 .iter()
                 .all(|origin| origin.completeness == Completeness::Whole);
-            let is_assumed = [namespace, self.wanted.namespace].contains(&"default")
-                && (self.release().is_some() || meant.metadata().labels.has("helm.sh/chart"));
+            let is_assumed = may_have_assumed_namespace(meant.metadata())
+                || self.request.object.metadata().is_ok_and(may_have_assumed_namespace);
             (is_audit || (stays && !is_assumed)).then_some(sign)
         })
     }
 
     /// The unit names its objects of this kind after the referrer, as the wanted one is named.
     fn own_prefix(&self) -> Option<Sign<T>> {
-        let own = self.request.object.metadata().ok()?.name.as_str();
+        let referrer = self.request.object.metadata().ok()?;
+        let own = referrer.name.as_str();
         let has_prefix = |name: &str| {
             name.strip_prefix(own).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
         };
         // People name the Secrets that they make by hand after the program too, with a suffix.
         let is_generated = self.wanted.name == own
-            || self.release().is_some_and(|release| own.starts_with(release));
+            || release_of(referrer).is_some_and(|release| own.starts_with(release));
         if !has_prefix(self.wanted.name) || !is_generated {
             return None;
         }
         self.near_names().filter(|name| has_prefix(name)).find_map(|name| {
             let sibling = Wanted { name: &name, ..self.wanted };
-            let sign = self.sign(Reason::OwnPrefix, sibling, Reach::Near)?;
-            (sign.meant.as_ref()?.closeness() == Closeness::Together).then_some(sign)
+            self.sign(Reason::OwnPrefix, sibling, Reach::Near).filter(Sign::is_in_unit)
         })
-    }
-
-    /// The name of the Helm release that the object under review belongs to.
-    fn release(&self) -> Option<&str> {
-        let labels = &self.request.object.metadata().ok()?.labels;
-        let is_helm = labels.has("helm.sh/chart")
-            || ["app.kubernetes.io/managed-by", "heritage"]
-                .iter()
-                .any(|key| labels.get(key) == Some("Helm"));
-        let release = labels.get("app.kubernetes.io/instance").or(labels.get("release"));
-        is_helm.then_some(release.unwrap_or_default())
     }
 
     fn near_names(&self) -> impl Iterator<Item = String> {
@@ -151,7 +155,7 @@ impl<T: Joinable> Search<'_, T> {
     }
 
     fn unused(&self, reason: Reason, other: Wanted) -> Option<Sign<T>> {
-        if (self.is_used)(other) {
+        if (self.is_used)(other) || self.inventory.products.is_mentioned(other) {
             return None;
         }
         self.sign(reason, other, Reach::Near)
@@ -177,21 +181,7 @@ impl<T: Joinable> Search<'_, T> {
         maker.is_present().then(|| Sign::made(reason, product))
     }
 
-    /// Whether an operator or a Job beside the object under review may make anything.
     fn has_maker_nearby(&self) -> bool {
-        let Self { request, cluster, wanted, .. } = *self;
-        let has = |sort: &str| {
-            [wanted.namespace, ""].iter().any(|namespace| {
-                let makers =
-                    ask_in::<Maker>(namespace, request, cluster, |all| all.referring_to(sort));
-                makers.found().iter().any(|maker| {
-                    maker.origin().id != request.origin.id && !maker.metadata().is_stored()
-                })
-            })
-        };
-        match wanted.api {
-            CONFIG_MAP | SECRET => has(Maker::OPERATED) || has(Maker::JOB),
-            api => api.group().is_empty() && has(Maker::OPERATED),
-        }
+        has_maker_nearby(self.wanted, self.request, self.cluster)
     }
 }

@@ -10,7 +10,9 @@ pub const README: &str = include_str!("../README.md");
 #[rustfmt::skip]
 const MEMBERS: &[Linked] = &[
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
+    Linked::of::<pitfall_missing_references::MissingReferences>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_route_backends::RouteBackends>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
 ];
 

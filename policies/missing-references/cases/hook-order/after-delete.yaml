@@ -1,0 +1,19 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: migrate
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations:
+    helm.sh/hook: post-delete
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: web
+          image: registry.example.com/web:1.0
+      serviceAccountName: migrate

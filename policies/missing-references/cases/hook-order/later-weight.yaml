@@ -1,0 +1,23 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: migrate
+  annotations:
+    helm.sh/hook: pre-delete
+    helm.sh/hook-weight: "5"
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations:
+    helm.sh/hook: pre-delete
+    helm.sh/hook-weight: "0"
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: web
+          image: registry.example.com/web:1.0
+      serviceAccountName: migrate

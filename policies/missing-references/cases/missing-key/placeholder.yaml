@@ -1,0 +1,12 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: registry.example.com/web:1.0
+      env:
+        - name: SETTING
+          valueFrom:
+            secretKeyRef: {name: db, key: "${KEY}"}

@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: registry.example.com/web:1.0
+      volumeMounts:
+        - {name: config, mountPath: /etc/web}
+  volumes:
+    - name: config
+      projected:
+        sources:
+          - secret: {name: db, items: [{key: Postgres-Password, path: password}]}

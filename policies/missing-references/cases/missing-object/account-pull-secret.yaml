@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: registry
+type: kubernetes.io/dockerconfigjson
+stringData:
+  .dockerconfigjson: '{"auths": {"registry.example.com": {"username": "shop", "password": "example"}}}'
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: builder
+imagePullSecrets: [{name: regsitry}]

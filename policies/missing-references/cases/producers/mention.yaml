@@ -1,0 +1,5 @@
+apiVersion: db.example.com/v1
+kind: Database
+metadata:
+  name: stock
+spec: {writeTo: orders-login}

@@ -1,0 +1,5 @@
+apiVersion: db.example.com/v1
+kind: Database
+metadata:
+  name: orders
+spec: {size: 10Gi}

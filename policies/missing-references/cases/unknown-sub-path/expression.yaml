@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: registry.example.com/web:1.0
+      volumeMounts:
+        - {name: config, mountPath: /etc/web/app.yaml, subPathExpr: $(FILE)}
+  volumes:
+    - name: config
+      configMap: {name: web}

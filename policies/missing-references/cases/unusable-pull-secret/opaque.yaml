@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: registry
+type: Opaque
+stringData:
+  .dockerconfigjson: '{"auths": {"registry.example.com": {"username": "shop", "password": "example"}}}'

@@ -1,0 +1,13 @@
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  name: web
+  namespace: shop
+spec:
+  hosts: [shop.example.com]
+  gateways: [edge/pubilc]
+  http:
+    - route:
+        - destination:
+            host: web.example.com
+            port: {number: 80}

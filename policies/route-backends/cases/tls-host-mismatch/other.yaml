@@ -1,0 +1,19 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: other
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: shop.example.com
+      http:
+        paths:
+          - path: /other
+            pathType: Prefix
+            backend:
+              service:
+                name: web
+                port: {name: http}
+  tls:
+    - hosts: [shop.example.com]
+      secretName: web-tls

@@ -1,0 +1,98 @@
+pub mod duplicate_path;
+pub mod missing_gateway;
+pub mod missing_grant;
+pub mod missing_service;
+pub mod no_listener;
+pub mod tls_host_mismatch;
+pub mod unknown_port;
+
+use pitfall_references::kinds::GATEWAY;
+use pitfall_references::{ExtraProducer, Reach, Wanted, named_in};
+use pitfall_sdk::origin::{Closeness, Completeness};
+use pitfall_sdk::prelude::*;
+
+use crate::ingress::Ingress;
+use crate::route::Routing;
+use crate::service::Service;
+
+/// What a rule is given besides its subject.
+#[derive(Clone, Copy)]
+pub struct Review<'a> {
+    pub producers: &'a [ExtraProducer],
+    pub request: &'a Request<'a>,
+    pub cluster: &'a Cluster<'a>,
+}
+
+impl Review<'_> {
+    #[inline]
+    pub fn is_offline(&self) -> bool {
+        Venue::may_be_offline() && self.cluster.venue() != Venue::Admission
+    }
+
+    /// The versions of an object that a route may get, closest first. Empty unless a fault can rest
+    /// on them.
+    pub fn versions<T: Joinable>(&self, wanted: Wanted) -> Vec<Neighbour<T>> {
+        let Self { request, cluster, .. } = *self;
+        let is_under_review = request.is(wanted.api)
+            && request.object.metadata().is_ok_and(|own| own.namespace == wanted.namespace);
+        let found = match is_under_review {
+            true => cluster
+                .neighbours(request)
+                .map_or(Presence::Unknown, |all| all.anywhere().named(wanted.name)),
+            false => {
+                named_in::<T>(wanted.namespace, wanted.name, Reach::Anywhere, request, cluster)
+            }
+        };
+        let mut versions = found.found();
+        let is_near = versions.first().is_some_and(|first| first.closeness() > Closeness::Apart);
+        if !is_near || versions.iter().any(Neighbour::is_partial) {
+            versions.clear();
+        }
+        versions
+    }
+}
+
+pub fn check(review: Review, report: &mut Report) -> Checked {
+    let request = review.request;
+    // A patch may change any of what is compared.
+    if request.origin.completeness >= Completeness::Patched {
+        return Ok(());
+    }
+    if let Some(service) = request.subject::<Service>()? {
+        return check_service(&service, review, report);
+    }
+    if review.is_offline() && request.is(GATEWAY) {
+        return missing_grant::check_gateway(review, report);
+    }
+    let Some(route) = request.subject::<Routing>()? else { return Ok(()) };
+    unknown_port::check(&route, review, report);
+    if let Some(ingress) = request.subject::<Ingress>()? {
+        tls_host_mismatch::check(&ingress, review.cluster, report);
+        if review.is_offline() {
+            duplicate_path::check(&ingress, review, report);
+        }
+    }
+    if review.is_offline() {
+        missing_service::check(&route, review, report);
+        missing_gateway::check(&route, review, report);
+        missing_grant::check_route(&route, review, report);
+        no_listener::check(&route, review, report);
+    }
+    Ok(())
+}
+
+/// Renaming a port breaks the routes that are there already.
+fn check_service(service: &Neighbour<Service>, review: Review, report: &mut Report) -> Checked {
+    let Review { request, cluster, .. } = review;
+    if service.ports.is_empty() || !request.changes(service, Service::ne) {
+        return Ok(());
+    }
+    let routes = cluster.neighbours::<Routing>(request)?.optional();
+    for route in routes.selected_by(&Routing::leading_to(&service.metadata().name)).found() {
+        report.on_behalf_of(&route, |report| {
+            unknown_port::check(&route, review, report);
+            Checked::Ok(())
+        })?;
+    }
+    Ok(())
+}
