@@ -68,7 +68,11 @@ impl<T: Joinable> Inventory<T> {
             || wanted.name.len() > MAX_NAME_BYTES
             || is_placeholder(wanted.name)
             || is_placeholder(wanted.namespace);
-        if is_unclear || stock.holds(wanted) || request.object.is_terminating() {
+        if is_unclear
+            || stock.holds(wanted)
+            || Products::is_provided(wanted)
+            || request.object.is_terminating()
+        {
             return None;
         }
         let search = Search { inventory: self, stock, wanted, request, cluster, is_used };
@@ -78,8 +82,7 @@ impl<T: Joinable> Inventory<T> {
             Venue::Audit if wanted.api == SECRET => return None,
             Venue::Audit => search.hint(),
             Venue::Files => {
-                let is_expected =
-                    Products::is_provided(wanted) || self.products.may_include(wanted, request);
+                let is_expected = self.products.may_include(wanted, request);
                 if is_expected || request.origin.completeness >= Completeness::Patched {
                     return None;
                 }

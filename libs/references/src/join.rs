@@ -4,6 +4,8 @@ use pitfall_sdk::join::Neighbours;
 use pitfall_sdk::prelude::*;
 use serde_json::json;
 
+use crate::Wanted;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     /// What a fault can rest on.
@@ -24,6 +26,27 @@ pub fn named_in<T: Joinable>(
         Reach::Near => neighbours.named(name),
         Reach::Anywhere => neighbours.anywhere().named(name),
     })
+}
+
+/// The versions of an object on which a fault can rest, closest first. There are none if a patch
+/// may change one of them.
+pub fn versions_of<T: Joinable>(
+    wanted: Wanted,
+    request: &Request,
+    cluster: &Cluster,
+) -> Vec<Neighbour<T>> {
+    let is_wanted = |own: &Metadata| own.namespace == wanted.namespace && own.name == wanted.name;
+    let found = match request.is(wanted.api) && request.object.metadata().is_ok_and(is_wanted) {
+        // The object under review stands in for its other versions.
+        true => cluster.neighbours(request).map_or(Presence::Unknown, |all| all.named(wanted.name)),
+        false => named_in::<T>(wanted.namespace, wanted.name, Reach::Near, request, cluster),
+    };
+    let mut versions = found.found();
+    versions.retain(|version| version.api() == wanted.api);
+    if versions.iter().any(Neighbour::is_partial) {
+        versions.clear();
+    }
+    versions
 }
 
 /// Asks as an object of `namespace` would, in the unit of the one under review.

@@ -34,7 +34,7 @@ mod usage;
 use pitfall_sdk::Api;
 
 pub use inventory::Inventory;
-pub use join::{Reach, named_in};
+pub use join::{Reach, named_in, versions_of};
 pub use missing::{Missing, Reason, Sign};
 pub use names::{is_affixed, is_scaffold, is_slip};
 pub use operators::has_maker_nearby;

@@ -1,6 +1,10 @@
 //! Resources that may make objects under names which no table knows.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use pitfall_sdk::GroupVersionKind;
+use pitfall_sdk::origin::Unit;
 use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
@@ -49,19 +53,41 @@ const NAME_STEMS: &[&str] = &["chart", "fullnameOverride", "nameOverride", "rele
 /// Whether an operator's resource or a Job, in the files beside the object under review, may make
 /// or fill the wanted object without naming it.
 pub fn has_maker_nearby(wanted: Wanted, request: &Request, cluster: &Cluster) -> bool {
-    let is_other_file = |maker: &Neighbour<Maker>| {
-        maker.origin().id != request.origin.id && !maker.metadata().is_stored()
-    };
-    let has = |sort: &str| {
-        [wanted.namespace, ""].iter().any(|namespace| {
-            let makers = ask_in::<Maker>(namespace, request, cluster, |all| all.referring_to(sort));
-            makers.found().iter().any(is_other_file)
-        })
+    let nearby = cluster.derive(|_| Nearby::default());
+    let has = |sort| {
+        let makers =
+            [wanted.namespace, ""].map(|namespace| nearby.find(sort, namespace, request, cluster));
+        makers.iter().flatten().any(|maker| *maker != request.origin.id)
     };
     match wanted.api {
         _ if cluster.venue() != Venue::Files => false,
         CONFIG_MAP | SECRET => has(Maker::OPERATED) || has(Maker::JOB),
         api => api.group().is_empty() && has(Maker::OPERATED),
+    }
+}
+
+/// The ids of makers, by their sort and by the unit and namespace that they are near.
+#[derive(Default)]
+struct Nearby(RefCell<HashMap<(&'static str, Unit, String), Ids>>);
+
+type Ids = Vec<Option<usize>>;
+
+impl Nearby {
+    fn find(
+        &self,
+        sort: &'static str,
+        namespace: &str,
+        request: &Request,
+        cluster: &Cluster,
+    ) -> Ids {
+        let look_up = || {
+            let makers = ask_in::<Maker>(namespace, request, cluster, |all| all.referring_to(sort));
+            let in_files = makers.found().into_iter().filter(|maker| !maker.metadata().is_stored());
+            // One of two is another than the object under review.
+            in_files.take(2).map(|maker| maker.origin().id).collect()
+        };
+        let key = (sort, request.origin.unit, namespace.into());
+        self.0.borrow_mut().entry(key).or_insert_with(look_up).clone()
     }
 }
 

@@ -83,16 +83,19 @@ impl<T: Joinable> Search<'_, T> {
         self.unused(Reason::Namesake, Wanted { name, ..self.wanted })
     }
 
-    /// Of most kinds, nobody defines an object beside the referrer that is not meant to be used.
+    /// The one object of the kind that its unit defines and does not use. Where there are several,
+    /// they serve what is made later.
     fn spare(&self) -> Option<Sign<T>> {
         if matches!(self.wanted.api, CONFIG_MAP | SECRET | SERVICE) {
             return None;
         }
-        self.near_names().find_map(|name| {
+        let mut spares = self.near_names().filter_map(|name| {
             let spare = Wanted { name: &name, ..self.wanted };
             let sign = self.unused(Reason::Spare, spare).filter(Sign::is_in_unit)?;
             (!Products::is_provided(spare)).then_some(sign)
-        })
+        });
+        let first = spares.next()?;
+        spares.next().is_none().then_some(first)
     }
 
     fn other_kind(&self) -> Option<Sign<T>> {
@@ -113,7 +116,9 @@ impl<T: Joinable> Search<'_, T> {
 
     fn other_namespace(&self) -> Option<Sign<T>> {
         let namespaces = self.stock.namespaces.get(self.wanted.name)?;
-        let is_shared = kinds::is_delivery(self.wanted.api) || self.wanted.api.kind == "Gateway";
+        // Sources and gateways are kept apart from what uses them.
+        let is_gateway = self.wanted.api.kind == "Gateway" && self.wanted.namespace != "default";
+        let is_shared = kinds::is_delivery(self.wanted.api) || is_gateway;
         let is_audit = self.cluster.venue() == Venue::Audit;
         namespaces.iter().take(MAX_NAMESPACES).find_map(|namespace| {
             let other = Wanted { namespace, ..self.wanted };

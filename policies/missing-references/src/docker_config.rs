@@ -32,7 +32,9 @@ struct Data {
 
 pub fn flaw(object: &Object) -> Option<Flaw> {
     let Secret { r#type, data, string_data } = object.read().ok()?;
-    if r#type == OLD_TYPE || is_placeholder(&r#type) || r#type.starts_with("ENC[") {
+    // A Secret with nothing but a name is a stub or a patch.
+    let is_bare = r#type.is_empty() && data.is_absent() && string_data.is_absent();
+    if is_bare || r#type == OLD_TYPE || is_placeholder(&r#type) || r#type.starts_with("ENC[") {
         return None;
     }
     if r#type != TYPE {

@@ -34,8 +34,13 @@ checks:
     codes: [missing-service-account]
     files: {verdict: pass, codes: []}
     audit: {verdict: warn}
+  - input: spare.yaml
+    with: [account.yaml, pipeline.yaml]
+    files: {verdict: pass}
+    nearMiss: [missing-service-account]
   - input: default.yaml
     files: {verdict: pass}
+    audit: {verdict: pass}
     nearMiss: [missing-service-account]
   - input: patch.yaml
     files: {verdict: pass}

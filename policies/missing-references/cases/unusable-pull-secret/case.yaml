@@ -31,6 +31,10 @@ checks:
     files: {verdict: pass}
     nearMiss: [unusable-pull-secret]
   - input: web.yaml
+    with: [bare.yaml]
+    files: {verdict: pass}
+    nearMiss: [unusable-pull-secret]
+  - input: web.yaml
     with: [placeholder.yaml]
     files: {verdict: pass}
     nearMiss: [unusable-pull-secret]

@@ -62,7 +62,7 @@ pub fn suggest(wrong: &str, names: &BTreeSet<String>) -> String {
     let only = names.first().filter(|_| names.len() == 1).map(String::as_str);
     match only.or_else(|| nearest(wrong, names.iter().take(MAX_COMPARED).map(String::as_str))) {
         Some(name) => format!("Use {}", quote(name)),
-        None => format!("Use one of {}", enumerate(Quoted::all(names))),
+        None => format!("Choose among {}", enumerate(Quoted::all(names))),
     }
 }
 

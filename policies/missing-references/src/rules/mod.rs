@@ -11,8 +11,8 @@ pub mod unknown_sub_path;
 pub mod unusable_pull_secret;
 
 use pitfall_references::kinds::{CONFIG_MAP, SECRET, SERVICE_ACCOUNT};
-use pitfall_references::{Reach, Wanted, named_in};
-use pitfall_sdk::origin::{Closeness, Completeness};
+use pitfall_references::{Wanted, versions_of};
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
 use crate::MissingReferences;
@@ -33,25 +33,8 @@ impl Review<'_> {
         Venue::may_be_offline() && self.cluster.venue() != Venue::Admission
     }
 
-    /// The versions of an object that the referrer may get, closest first. Empty unless a fault
-    /// can rest on them.
     pub fn versions(&self, wanted: Wanted) -> Vec<Neighbour<Target>> {
-        let Self { request, cluster, .. } = *self;
-        let found = match request.is(wanted.api) {
-            true => cluster
-                .neighbours(request)
-                .map_or(Presence::Unknown, |all| all.anywhere().named(wanted.name)),
-            false => {
-                named_in::<Target>(wanted.namespace, wanted.name, Reach::Anywhere, request, cluster)
-            }
-        };
-        let mut versions = found.found();
-        versions.retain(|version| version.api() == wanted.api);
-        let is_near = versions.first().is_some_and(|first| first.closeness() > Closeness::Apart);
-        if !is_near || versions.iter().any(Neighbour::is_partial) {
-            versions.clear();
-        }
-        versions
+        versions_of(wanted, self.request, self.cluster)
     }
 }
 

@@ -7,8 +7,8 @@ pub mod tls_host_mismatch;
 pub mod unknown_port;
 
 use pitfall_references::kinds::GATEWAY;
-use pitfall_references::{ExtraProducer, Reach, Wanted, named_in};
-use pitfall_sdk::origin::{Closeness, Completeness};
+use pitfall_references::{ExtraProducer, Wanted, versions_of};
+use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
 use crate::ingress::Ingress;
@@ -29,26 +29,8 @@ impl Review<'_> {
         Venue::may_be_offline() && self.cluster.venue() != Venue::Admission
     }
 
-    /// The versions of an object that a route may get, closest first. Empty unless a fault can rest
-    /// on them.
     pub fn versions<T: Joinable>(&self, wanted: Wanted) -> Vec<Neighbour<T>> {
-        let Self { request, cluster, .. } = *self;
-        let is_under_review = request.is(wanted.api)
-            && request.object.metadata().is_ok_and(|own| own.namespace == wanted.namespace);
-        let found = match is_under_review {
-            true => cluster
-                .neighbours(request)
-                .map_or(Presence::Unknown, |all| all.anywhere().named(wanted.name)),
-            false => {
-                named_in::<T>(wanted.namespace, wanted.name, Reach::Anywhere, request, cluster)
-            }
-        };
-        let mut versions = found.found();
-        let is_near = versions.first().is_some_and(|first| first.closeness() > Closeness::Apart);
-        if !is_near || versions.iter().any(Neighbour::is_partial) {
-            versions.clear();
-        }
-        versions
+        versions_of(wanted, self.request, self.cluster)
     }
 }
 

@@ -75,6 +75,6 @@ fn one_of<'a>(ports: impl Iterator<Item = &'a PortRef>) -> String {
     match Vec::from_iter(ports).as_slice() {
         [] => "the number that its pods listen on".into(),
         [only] => only.to_string(),
-        several => format!("one of {}", enumerate(several)),
+        several => enumerate(several).replace(" and ", " or "),
     }
 }
