@@ -21,6 +21,9 @@ const MEMBERS: &[Linked] = &[
     Linked::of::<pitfall_network_policies::NetworkPolicies>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
     Linked::of::<pitfall_rbac_grants::RbacGrants>(),
+    Linked::of::<pitfall_missing_references::MissingReferences>(),
+    Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_route_backends::RouteBackends>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_workload_controllers::WorkloadControllers>(),
 ];
