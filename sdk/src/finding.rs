@@ -38,6 +38,8 @@ pub struct Finding {
     pub remedy: String,
     /// Whether putting quotes around the scalar at `path` mends it.
     pub quotable: bool,
+    /// Where the string at `path` holds a file: the line of it that is at fault, counted from 1.
+    pub line_in_value: Option<usize>,
     /// Who blocks whom, where the fault is a chain of them.
     pub chain: Vec<Link>,
     /// The other objects that take part in the fault.
@@ -78,6 +80,7 @@ impl Finding {
             problem: bounded(problem),
             remedy: bounded(remedy),
             quotable: false,
+            line_in_value: None,
             chain: Vec::new(),
             related: Vec::new(),
             is_on_behalf: false,
@@ -102,6 +105,13 @@ impl Finding {
 
     pub fn quotable(&mut self) -> &mut Self {
         self.quotable = true;
+        self
+    }
+
+    /// Points at a line within the string at the path. Give the number in the problem too:
+    /// admission shows nothing else.
+    pub fn at_line_in_value(&mut self, line: usize) -> &mut Self {
+        self.line_in_value = Some(line);
         self
     }
 

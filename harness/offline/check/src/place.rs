@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pitfall_manifest::{Manifest, Object};
+use pitfall_manifest::{Location, Manifest, Object};
 use pitfall_sdk::Path;
 use pitfall_sdk::text::printable;
 
@@ -30,8 +30,16 @@ impl<'a> Locator<'a> {
     }
 
     pub fn place(&self, path: &Path) -> Place {
+        self.place_at(self.manifest.source.locate(self.object, path))
+    }
+
+    /// A line within the string at `path`, if the file has it as a line of its own.
+    pub fn place_of_line(&self, path: &Path, line: usize) -> Option<Place> {
+        Some(self.place_at(self.manifest.source.locate_line(self.object, path, line)?))
+    }
+
+    fn place_at(&self, location: Location) -> Place {
         let source = &self.manifest.source;
-        let location = source.locate(self.object, path);
         let (text, span) = (source.text(), location.span);
         Place {
             file: self.file.into(),

@@ -30,12 +30,12 @@ impl<'a> Places<'a> {
         let mut related = Vec::new();
         for field in &finding.related {
             let Some(other) = field.id else { continue };
-            let (place, input) = self.place(other, &field.path).unzip();
+            let (place, input) = self.place(other, &field.path, None).unzip();
             let (path, note) = (field.path.clone(), field.note.clone());
             let object = self.entries[other].object_name();
             related.push(RelatedField { object, path, note, place, input });
         }
-        let (place, input) = self.place(id, &finding.path).unzip();
+        let (place, input) = self.place(id, &finding.path, finding.line_in_value).unzip();
         Found {
             finding,
             object: self.entries[id].object_name(),
@@ -49,11 +49,17 @@ impl<'a> Places<'a> {
         }
     }
 
-    fn place(&mut self, id: usize, path: &Path) -> Option<(Place, InputField)> {
+    fn place(
+        &mut self,
+        id: usize,
+        path: &Path,
+        line_in_value: Option<usize>,
+    ) -> Option<(Place, InputField)> {
         let Written { file, object, indices } = self.entries[id].written?;
         let locator = self.locators.entry(id);
         let locator = locator.or_insert_with(|| Locator::new(&file.name, &file.manifest, object));
         let input = InputField { file: indices.0, object: indices.1, path: path.clone() };
-        Some((locator.place(path), input))
+        let within = line_in_value.and_then(|line| locator.place_of_line(path, line));
+        Some((within.unwrap_or_else(|| locator.place(path)), input))
     }
 }

@@ -62,6 +62,25 @@ impl Source {
         Location { line, column, span }
     }
 
+    /// Finds a line, counted from 1, within the string at `path`. Only a literal block (`|`) has
+    /// its lines written as they are.
+    pub fn locate_line(&self, object: &Object, path: &Path, line: usize) -> Option<Location> {
+        let (field, _) = self.outline(object).find(path);
+        let mut start = field.key_span?.end();
+        let mut lines = self.text.get(start..field.span.end())?.split_inclusive('\n');
+        let header = lines.next()?;
+        if !header.trim_start_matches([':', ' ']).starts_with('|') {
+            return None;
+        }
+        start +=
+            header.len() + lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum::<usize>();
+        let written = lines.next().filter(|written| !written.trim().is_empty())?;
+        let indent = written.len() - written.trim_start().len();
+        let span = self.first_line(Span::new(start + indent, start + written.len()));
+        let (line, column) = self.position(span.start);
+        Some(Location { line, column, span })
+    }
+
     /// The bytes of [`Self::text`] that spell out one of this file's objects.
     pub fn extent(&self, object: &Object) -> Range<usize> {
         object.origin.item.unwrap_or(object.origin.document).range()

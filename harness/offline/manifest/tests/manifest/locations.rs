@@ -58,3 +58,19 @@ fn a_review_is_searched_in_its_object() {
                 oldObject: {spec: 1}\n  object: {spec: 2}\n";
     assert_eq!(locate(text, path!["spec"]), (7, 18, "2".into()));
 }
+
+#[test]
+fn a_line_within_a_string_is_found_only_in_a_literal_block() {
+    let text = namespace("a") + "literal: |-\n  a\n\n    b c\nfolded: >\n  a\n  b\nplain: a\n";
+    let Manifest { source, objects, .. } = Manifest::read(text.as_str());
+    let locate = |key: &str, line| {
+        let location = source.locate_line(&objects[0], &path![key], line)?;
+        Some((location.line, location.column, &source.text()[location.span]))
+    };
+    assert_eq!(locate("literal", 1), Some((6, 3, "a")));
+    assert_eq!(locate("literal", 3), Some((8, 5, "b c")));
+    for (key, line) in [("literal", 0), ("literal", 2), ("literal", 4), ("folded", 1), ("plain", 1)]
+    {
+        assert_eq!(locate(key, line), None, "{key} {line}");
+    }
+}
