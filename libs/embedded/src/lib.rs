@@ -13,15 +13,22 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod lines;
+
 use std::cell::Cell;
 use std::fmt;
 
 use pitfall_sdk::Path;
+use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::view::{self, Unreadable};
 use pitfall_yaml::{Allowance, Cause, Fault, Node, Reader};
 use serde::Deserialize;
 
+pub use lines::Lines;
+
 pub struct Budget {
+    /// How many times [`Budget::BYTES`] and [`Budget::VALUES`] it began with.
+    scale: usize,
     bytes: Cell<usize>,
     yaml: Cell<Allowance>,
 }
@@ -34,8 +41,7 @@ pub enum Error {
 
 impl Default for Budget {
     fn default() -> Self {
-        let yaml = Allowance { aliases: Self::BYTES, retries: Self::BYTES, values: Self::VALUES };
-        Self { bytes: Cell::new(Self::BYTES), yaml: Cell::new(yaml) }
+        Self::scaled(1)
     }
 }
 
@@ -46,6 +52,25 @@ impl Budget {
     pub const VALUES: usize = 25_000;
     /// Even an empty text costs the setting up of a parser.
     const LEAST_CHARGE: usize = 64;
+
+    /// Files and audits have no deadline. This takes in the largest object that a cluster stores.
+    const OFFLINE_SCALE: usize = 16;
+
+    /// For a policy that parses whole files, such as dashboards, which are often large and sound.
+    pub fn for_venue(venue: Venue) -> Self {
+        Self::scaled(if venue == Venue::Admission { 1 } else { Self::OFFLINE_SCALE })
+    }
+
+    fn scaled(scale: usize) -> Self {
+        let (bytes, values) = (Self::BYTES * scale, Self::VALUES * scale);
+        let yaml = Allowance { aliases: bytes, retries: bytes, values };
+        Self { scale, bytes: Cell::new(bytes), yaml: Cell::new(yaml) }
+    }
+
+    /// Says that the text at `path` does not fit this budget.
+    pub fn exceeded_at(&self, path: &Path) -> Unreadable {
+        Unreadable::new(path.clone(), past_the_limit(self.scale))
+    }
 
     pub fn bytes_left(&self) -> usize {
         self.bytes.get()
@@ -70,7 +95,12 @@ impl Budget {
 
     /// Like [`pitfall_yaml::to_json`].
     pub fn yaml_to_json(&self, text: &str) -> Result<String, Error> {
-        self.read_yaml(text, |reader| Ok(reader.configuration()?.to_json()))
+        Ok(self.yaml_configuration(text)?.to_json())
+    }
+
+    /// The first document alone, as Go programs read a configuration file.
+    pub fn yaml_configuration<'a>(&self, text: &'a str) -> Result<Node<'a>, Error> {
+        self.read_yaml(text, Reader::configuration)
     }
 
     /// Each document of a stream.
@@ -108,15 +138,15 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::OverBudget => write!(
-                f,
-                "takes what is embedded past the limit of {} KiB or {} values",
-                Budget::BYTES >> 10,
-                Budget::VALUES
-            ),
+            Self::OverBudget => f.write_str(&past_the_limit(1)),
             Self::Yaml(error) => write!(f, "is not valid YAML ({error})"),
         }
     }
 }
 
 impl std::error::Error for Error {}
+
+fn past_the_limit(scale: usize) -> String {
+    let (kibibytes, values) = ((Budget::BYTES * scale) >> 10, Budget::VALUES * scale);
+    format!("takes what is embedded past the limit of {kibibytes} KiB or {values} values")
+}

@@ -1,4 +1,5 @@
-use pitfall_embedded::{Budget, Error};
+use pitfall_embedded::{Budget, Error, Lines};
+use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::path;
 use serde_json::Value;
 
@@ -34,4 +35,20 @@ fn errors_name_the_field() {
     assert!(broken.starts_with("spec.values is not valid YAML (line 2"), "{broken}");
     let long = budget.read_json::<Value>(&" ".repeat(Budget::BYTES), &field).unwrap_err();
     assert_eq!(long, Error::OverBudget.at(&field));
+}
+
+#[test]
+fn offline_the_largest_stored_object_fits() {
+    let (text, field) = ("#".repeat(3 << 20), path!["data"]);
+    assert_eq!(Budget::for_venue(Venue::Admission).spend(text.len()), Err(Error::OverBudget));
+    let budget = Budget::for_venue(Venue::Files);
+    assert_eq!(budget.spend(text.len()), Ok(()));
+    assert_eq!(budget.spend(text.len()), Err(Error::OverBudget));
+    assert!(budget.exceeded_at(&field).problem.contains("4096 KiB"));
+}
+
+#[test]
+fn a_line_includes_its_end() {
+    let lines = Lines::of("a\n\nbc");
+    assert_eq!([0, 1, 2, 3, 9].map(|offset| lines.number_at(offset)), [1, 1, 2, 3, 3]);
 }
