@@ -27,7 +27,7 @@ pub fn named_in<T: Joinable>(
 }
 
 /// Asks as an object of `namespace` would, in the unit of the one under review.
-pub(crate) fn ask_in<T: Joinable>(
+pub fn ask_in<T: Joinable>(
     namespace: &str,
     request: &Request,
     cluster: &Cluster,

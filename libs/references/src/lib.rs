@@ -32,7 +32,7 @@ mod signs;
 use pitfall_sdk::Api;
 
 pub use inventory::Inventory;
-pub use join::{Reach, named_in};
+pub use join::{Reach, ask_in, named_in};
 pub use missing::{Missing, Reason, Sign};
 pub use names::{is_affixed, is_scaffold, is_slip};
 pub use producers::ExtraProducer;
