@@ -19,7 +19,7 @@ demo: modules
 # Format, lint, drift, unit and property tests, and every case against the built modules
 test: lint modules
     {{ tasks }} generate --check
-    tools=$(scripts/tools helm kubectl kustomize opa actionlint) && PATH=$tools:$PATH cargo test --workspace
+    tools=$(scripts/tools helm kubectl kustomize opa actionlint promtool) && PATH=$tools:$PATH cargo test --workspace
 
 # Prove the policies against a real control plane and registry, and the peers that are on PATH
 e2e *parts: modules

@@ -19,6 +19,7 @@ use pitfall_sdk::declaration::Venue;
 static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
+    Linked::of::<pitfall_embedded_config::EmbeddedConfig>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),
     Linked::of::<pitfall_gatekeeper_exemptions::GatekeeperExemptions>(),
     Linked::of::<pitfall_kubelet_settings::KubeletSettings>(),
@@ -26,6 +27,8 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_manifest_sources::ManifestSources>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_prometheus_monitors::PrometheusMonitors>(),
+    Linked::of::<pitfall_prometheus_rules::PrometheusRules>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_toleration_updates::TolerationUpdates>(),

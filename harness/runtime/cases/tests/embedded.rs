@@ -132,6 +132,28 @@ fn kubeadms_config_map() {
 }
 
 #[test]
+fn corefiles_and_aws_auth() {
+    let config_map = |name: &str, key: &str, text: String| {
+        let metadata = json!({"name": name, "namespace": "kube-system"});
+        json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {key: text}})
+    };
+    let corefile = |text| config_map("coredns", "Corefile", text);
+    let roles = |yaml| config_map("aws-auth", "mapRoles", yaml);
+    let zones = (0..8_000).map(|zone| format!("z{zone} {{\n forward . ::1\n}}\n"));
+    assert_prompt(
+        "embedded-config",
+        vec![
+            ("many zones", corefile(zones.collect()), Judged),
+            ("many words", corefile(format!(". {{\n{}}}", "a\n".repeat(130_000))), Judged),
+            ("a long Corefile", corefile("{ ".repeat(450_000)), NotChecked),
+            ("many roles", roles("- rolearn: arn:aws:iam::1:role/a\n".repeat(7_000)), Judged),
+            ("aliases", roles(aliases()), NotChecked),
+            ("a long list", roles(flow_list("1", 450_000)), NotChecked),
+        ],
+    );
+}
+
+#[test]
 fn files_for_a_node() {
     let file = |path, encoding, content: String| {
         let file = json!({"path": path, "encoding": encoding, "content": content});

@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: edge-dns
+  namespace: kube-system
+data:
+  Corefile: |
+    .:53 {
+        kubernetes cluster.local {
+            fallthrough in-addr.arpa
+        }
+        forward . /etc/resolv.conf
+        cache 30

@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: coredns
+  namespace: kube-system
+data:
+  Corefile: |
+    .:53 {
+        kubernetes cluster.local {
+            fallthrough in-addr.arpa
+        }
+        forward . /etc/resolv.conf
+        cache 30
+    }
+    }

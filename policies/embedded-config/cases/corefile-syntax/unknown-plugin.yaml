@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: coredns
+  namespace: kube-system
+data:
+  Corefile: |
+    .:53 {
+        forward . /etc/resolv.conf
+        k8s_gateway example.com {
+            unheard_of 1
+        }
+    }

@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: web
+data:
+  a.yaml: |
+    {{ if .tls }}
+    port: 443
+    {{ end }}
+  b.json: |
+    {"port": ${PORT}}
+  c.toml: |
+    port = $PORT

@@ -1,0 +1,11 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: web
+  namespace: monitoring
+spec:
+  selector:
+    matchLabels: {app: web}
+  namespaceSelector: {any: true}
+  endpoints:
+    - port: https
