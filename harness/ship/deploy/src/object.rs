@@ -20,10 +20,27 @@ pub fn metadata(name: &str) -> Value {
     })
 }
 
-/// The settings that a module starts with. The bundle only warns until the operator says
-/// otherwise, so that a release which adds a member denies nothing new.
+/// The modules of the first release, which deny from the start.
+const FIRST_RELEASED: [&str; 9] = [
+    "cgroup-driver",
+    "field-types",
+    "gatekeeper-exemptions",
+    "kubelet-settings",
+    "kubeletconfig-pools",
+    "pod-mutators",
+    "selector-values",
+    "toleration-updates",
+    "webhook-deadlock",
+];
+
+/// Whether it only warns until the operator says otherwise, so that an upgrade denies nothing new.
+pub fn warns_by_default(module: &Module) -> bool {
+    !FIRST_RELEASED.contains(&module.id())
+}
+
+/// The settings that a module starts with.
 pub fn default_settings(module: &Module) -> Value {
-    json!({"warnOnly": module.is_bundle()})
+    json!({"warnOnly": warns_by_default(module)})
 }
 
 pub fn label_selector(route: &Route) -> Option<Value> {

@@ -12,7 +12,7 @@ pub use values::pinned as pinned_values;
 
 use crate::kubewarden::Registration;
 use crate::release::VERSION;
-use crate::{Files, Release, gatekeeper, yaml};
+use crate::{Files, Release, gatekeeper, object, yaml};
 
 macro_rules! written {
     ($($path:literal),* $(,)?) => {
@@ -83,6 +83,8 @@ fn data(module: &Module, release: &Release) -> Value {
     if module.is_bundle() {
         let members = pitfall_catalogue::members().map(|each| (each.id().into(), member(&each)));
         data["members"] = members.collect::<Map<_, _>>().into();
+    } else if object::warns_by_default(module) {
+        data["warnsByDefault"] = true.into();
     }
     data
 }

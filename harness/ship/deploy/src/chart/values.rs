@@ -4,7 +4,7 @@ use pitfall_catalogue::Module;
 use serde_json::{Map, Value, json};
 
 use super::optional;
-use crate::{Release, gatekeeper, yaml};
+use crate::{Release, gatekeeper, object, yaml};
 
 pub fn defaults() -> String {
     let mut lines = vec![
@@ -54,7 +54,8 @@ fn policy_defaults(module: &Module) -> Vec<String> {
         lines.push("  # Gatekeeper cannot run it.".into());
     }
     lines.push(format!("  {}:", module.id()));
-    lines.push("    enabled: true\n    digest: \"\"\n    settings: {}".into());
+    let settings = if object::warns_by_default(module) { "{warnOnly: true}" } else { "{}" };
+    lines.push(format!("    enabled: true\n    digest: \"\"\n    settings: {settings}"));
     if gatekeeper::has_wildcard(module) {
         lines.extend([
             "    # Kubewarden's audit scanner skips wildcard rules, so list what it should audit:"

@@ -1,10 +1,11 @@
 //! The kustomization of the plain manifests, with its options.
 
+use pitfall_catalogue::Module;
 use serde_json::{Value, json};
 
 use super::{NAMESPACE, Registration, SERVER_GRANT};
 use crate::release::PLACEHOLDER_REGISTRY;
-use crate::{Files, Release, yaml};
+use crate::{Files, Release, object, yaml};
 
 const POLICY: &str = "ClusterAdmissionPolicy";
 const WARN_ONLY: &str = "spec.settings.warnOnly";
@@ -35,9 +36,10 @@ fn kustomization(release: &Release, bundle: Option<&Registration>, resources: &F
             "Copy this folder, set the options, and run `kubectl apply -k` on it.",
             &[json!({"apiVersion": "kustomize.config.k8s.io/v1beta1", "kind": "Kustomization"})],
         ),
-        "# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy but everyday,\n\
-         # which has its own. This ConfigMap is never applied.\n"
-            .to_owned() + &yaml::text(&json!({"configMapGenerator": [generator]})),
+        "# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy that has no\n\
+         # such option of its own. This ConfigMap is never applied.\n"
+            .to_owned()
+            + &yaml::text(&json!({"configMapGenerator": [generator]})),
         "# Remove the lines of APIs that the cluster lacks: audits report those as errors.\n"
             .to_owned()
             + &yaml::text(&json!({"resources": resources})),
@@ -76,7 +78,21 @@ fn options(release: &Release, bundle: Option<&Registration>) -> Vec<(String, Val
         only_bundle["select"]["name"] = bundle.name().into();
         options.push(option("everydayWarnOnly", "true", &[only_bundle]));
     }
+    options.extend(release.deployed().filter_map(own_warn_only));
     options
+}
+
+/// Like the bundle, a module that only warns by default has an option that overrides `warnOnly`.
+fn own_warn_only(module: Module) -> Option<(String, Value)> {
+    if module.is_bundle() || !object::warns_by_default(&module) {
+        return None;
+    }
+    let targets = Registration::all(module).map(|route| {
+        let mut only_route = target(POLICY, &[WARN_ONLY]);
+        only_route["select"]["name"] = route.name().into();
+        only_route
+    });
+    Some(option(&format!("{}-warnOnly", module.id()), "true", &Vec::from_iter(targets)))
 }
 
 fn option(name: &str, default: &str, targets: &[Value]) -> (String, Value) {

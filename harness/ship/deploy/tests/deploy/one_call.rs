@@ -92,7 +92,7 @@ fn each_policy_is_asked_about_what_its_routes_take() {
     let mut unlabelling = creating("apps", "Deployment", at("shop", "a"));
     unlabelling["operation"] = "UPDATE".into();
     unlabelling["oldObject"] = json!({"metadata": gatekeepers, "spec": {}});
-    let expectations: [(Value, &[&str]); 14] = [
+    let expectations: [(Value, &[&str]); 16] = [
         (creating("example.com", "Widget", at("shop", "a")), &["field-types", "selector-values"]),
         (creating("example.com", "Gadget", at("shop", "a")), &["selector-values"]),
         (creating("example.com", "Widget", at("kube-system", "a")), &[]),
@@ -106,7 +106,9 @@ fn each_policy_is_asked_about_what_its_routes_take() {
             &["cgroup-driver", "kubelet-settings"],
         ),
         (creating("", "ConfigMap", at("shop", "kubelet-config")), &[]),
-        (creating("", "ConfigMap", at("kube-system", "coredns")), &[]),
+        (creating("", "ConfigMap", at("kube-system", "coredns")), &["embedded-config"]),
+        (creating("", "ConfigMap", at("kube-system", "aws-auth")), &["embedded-config"]),
+        (creating("", "ConfigMap", at("kube-system", "kube-proxy")), &[]),
         (creating("", "Pod", at("shop", "a")), &[]),
         (creating("", "Secret", at("shop", "a")), &[]),
         (creating("coordination.k8s.io", "Lease", at("shop", "a")), &[]),

@@ -45,6 +45,20 @@ fn one_new_value_can_be_set_beside_them() {
 }
 
 #[test]
+fn a_newer_module_only_warns_and_is_left_out_where_they_pin_a_release() {
+    let warn_only = |changes: Value| {
+        let upgraded = upgrade(changes);
+        let is_it = |object: &&Value| object["metadata"]["name"] == "pitfall-embedded-config";
+        upgraded.iter().find(is_it).map(|policy| policy["spec"]["settings"]["warnOnly"].clone())
+    };
+    let enforced = json!({"embedded-config": {"settings": {"warnOnly": false}}});
+    let pinned = json!({"selector-values": {"digest": format!("sha256:{}", "a".repeat(64))}});
+    assert_eq!(warn_only(json!({})), Some(true.into()));
+    assert_eq!(warn_only(json!({"policies": enforced})), Some(false.into()));
+    assert_eq!(warn_only(json!({"policies": pinned})), None);
+}
+
+#[test]
 fn a_policy_server_of_our_own_can_be_set_beside_them() {
     assert_same(upgrade(own_server(json!({}))), render(own_server(json!({}))));
 }
