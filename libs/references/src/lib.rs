@@ -28,6 +28,7 @@ mod operators;
 mod producers;
 mod products;
 mod signs;
+mod written;
 
 use pitfall_sdk::Api;
 
@@ -37,6 +38,7 @@ pub use missing::{Missing, Reason, Sign};
 pub use names::{is_affixed, is_scaffold, is_slip};
 pub use producers::ExtraProducer;
 pub use products::Products;
+pub use written::secret_written_by;
 
 /// The object that a reference asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
