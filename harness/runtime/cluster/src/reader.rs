@@ -8,7 +8,7 @@ use futures::{StreamExt, stream};
 use kube::Client;
 use pitfall_check::{Inputs, ObjectName, Obstacle, Outcome, Remark, Role, Skipped};
 use pitfall_sdk::api::BUILT_IN_GROUPS;
-use pitfall_sdk::declaration::Kinds;
+use pitfall_sdk::declaration::{Kinds, Venue};
 use pitfall_sdk::{Api, Configured, Declaration, GroupVersionKind, Operation};
 use tokio::runtime::Runtime;
 
@@ -101,7 +101,8 @@ impl Reader {
         progress: impl FnMut(usize, usize),
     ) -> Unread {
         inputs.mark_audit();
-        let declarations = || policies.iter().map(Configured::declaration);
+        let declarations =
+            || policies.iter().map(Configured::declaration).filter(|it| it.runs_in(Venue::Audit));
         let auditors = || declarations().filter(|it| it.operations.contains(&Operation::Create));
         let named = (declarations().flat_map(|it| it.lookups).map(|lookup| lookup.api))
             .chain(auditors().flat_map(|it| it.judges.named()).copied());
