@@ -204,6 +204,11 @@ impl Place {
     pub fn known_line(&self) -> Option<usize> {
         self.has_line.then_some(self.line)
     }
+
+    /// Where the line may not be shown, the value's end would give away its length.
+    pub fn printable_end_column(&self) -> Option<usize> {
+        self.excerpt.as_ref().map(|_| self.end_column)
+    }
 }
 
 /// A line of the input, cut short if it is long, and safe to print.

@@ -23,8 +23,8 @@ fn finding(found: &Found) -> String {
             ("file", place.file.clone()),
             ("line", place.line.to_string()),
             ("col", place.column.to_string()),
-            ("endColumn", place.end_column.to_string()),
         ]);
+        properties.extend(place.printable_end_column().map(|end| ("endColumn", end.to_string())));
     }
     properties.push(("title", found.rule()));
     let name = match finding.level {

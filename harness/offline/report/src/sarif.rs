@@ -105,7 +105,9 @@ fn location(object: &ObjectName, place: Option<&Place>) -> Value {
     let mut region = json!({"startLine": line});
     if let Some(place) = place {
         region["startColumn"] = place.column.into();
-        region["endColumn"] = place.end_column.into();
+        if let Some(end) = place.printable_end_column() {
+            region["endColumn"] = end.into();
+        }
     }
     json!({
         "logicalLocations": [{"fullyQualifiedName": printable(&object.to_string()), "kind": "resource"}],
