@@ -17,6 +17,7 @@ use pitfall_sdk::declaration::Venue;
 
 // `just new` adds to this list.
 static POLICIES: &[Linked] = &[
+    Linked::of::<pitfall_api_schema::ApiSchema>(),
     Linked::of::<pitfall_cgroup_driver::CgroupDriver>(),
     Linked::of::<pitfall_disruption_budgets::DisruptionBudgets>(),
     Linked::of::<pitfall_field_types::FieldTypes>(),
@@ -26,6 +27,7 @@ static POLICIES: &[Linked] = &[
     Linked::of::<pitfall_manifest_sources::ManifestSources>(),
     Linked::of::<pitfall_pod_mutators::PodMutators>(),
     Linked::of::<pitfall_pod_startup::PodStartup>(),
+    Linked::of::<pitfall_secret_values::SecretValues>(),
     Linked::of::<pitfall_selector_values::SelectorValues>(),
     Linked::of::<pitfall_service_backends::ServiceBackends>(),
     Linked::of::<pitfall_toleration_updates::TolerationUpdates>(),

@@ -37,6 +37,7 @@ impl Plan {
                 }
             }
         }
+        files.insert(root.join(crate::schemas::PATH), crate::schemas::table()?);
         let docs = files_in(&root.join("docs"))?.into_iter();
         let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
         for path in docs.chain([root.join("README.md")]) {

@@ -7,6 +7,7 @@ mod example;
 mod generate;
 mod reference;
 mod scaffold;
+mod schemas;
 
 use std::path::{Path, PathBuf};
 

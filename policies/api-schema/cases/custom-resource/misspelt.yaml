@@ -1,0 +1,6 @@
+apiVersion: example.com/v1
+kind: Queue
+metadata:
+  name: orders
+spec:
+  shard: 4

@@ -1,0 +1,83 @@
+pub mod misplaced_field;
+pub mod not_base64;
+pub mod removed_api;
+pub mod unknown_api;
+pub mod unknown_field;
+pub mod wrong_type;
+
+use pitfall_sdk::api::split_api_version;
+use pitfall_sdk::prelude::*;
+use serde_json::Value;
+
+use crate::definition::Definition;
+use crate::dialect;
+use crate::place::{Misfit, Place};
+use crate::schema::{Schema, Type};
+use crate::subject::{Authority, Subject};
+
+const FILES: &[Venue] = &[Venue::Files];
+
+pub fn check_fields(subject: &Subject, schema: Schema, report: &mut Report) {
+    Place::root(subject.object, schema)
+        .find_misfits(&mut |misfit, place| check_misfit(subject, misfit, place, report));
+}
+
+/// Any of several `definitions` may be the installed one, so a fault must be one under them all.
+pub fn check_custom(
+    api_version: &str,
+    definitions: &[Neighbour<Definition>],
+    request: &Request,
+    report: &mut Report,
+) -> Checked {
+    // A patch may add a version or a field.
+    if definitions.iter().any(Neighbour::is_partial) {
+        return Ok(());
+    }
+    let version = split_api_version(api_version).1;
+    let serving: Vec<_> = (definitions.iter())
+        .filter_map(|definition| Some((definition, definition.served(version)?)))
+        .collect();
+    let Some(&(definition, (position, _))) = serving.first() else {
+        unknown_api::check_custom(api_version, definitions, request, report);
+        return Ok(());
+    };
+    let schemas: Option<Vec<_>> = serving.iter().map(|(_, (_, served))| served.schema()).collect();
+    let Some([schema, alternatives @ ..]) = schemas.as_deref() else { return Ok(()) };
+
+    let mut object: Value = request.object.read_whole()?;
+    // That is its controller's to write, and is most often ignored when a file has it.
+    if let Some(fields) = object.as_object_mut() {
+        fields.remove("status");
+    }
+    let subject = Subject::new(request, &object, Authority::Definition(definition, position));
+    Place::root(&object, *schema).find_misfits(&mut |misfit, place| {
+        let fits = |root: &Schema| {
+            place.schema_under(*root).is_some_and(|other| {
+                misfit == Misfit::UnknownField || other.expects().takes(place.value)
+            })
+        };
+        if !alternatives.iter().any(fits) {
+            check_misfit(&subject, misfit, place, report);
+        }
+    });
+    Ok(())
+}
+
+fn check_misfit(subject: &Subject, misfit: Misfit, place: &Place, report: &mut Report) {
+    if report.is_full() || dialect::is_for_tool(place) {
+        return;
+    }
+    let expected = place.schema.expects();
+    match misfit {
+        // In a patch, null removes the field.
+        Misfit::UnknownField if subject.is_partial && place.value.is_null() => {}
+        Misfit::UnknownField => match misplaced_field::places_for(place).as_slice() {
+            [] => unknown_field::check(subject, place, report),
+            places => misplaced_field::check(subject, place, places, report),
+        },
+        Misfit::WrongType if dialect::may_be_replaced(place.value, expected) => {}
+        Misfit::WrongType if subject.is_partial && dialect::is_pattern(place.value) => {}
+        Misfit::WrongType if expected == Type::Bytes => not_base64::check(subject, place, report),
+        Misfit::WrongType => wrong_type::check(subject, place, report),
+    }
+}

@@ -1,0 +1,5 @@
+mod apis;
+mod custom;
+mod fields;
+mod support;
+mod types;

@@ -1,0 +1,8 @@
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  name: blog
+spec:
+  secretName: shop-tls
+  dnsNames: [blog.example.com]
+  issuerRef: {kind: ClusterIssuer, name: acme}

@@ -1,0 +1,8 @@
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  name: shop
+spec:
+  secretName: shop-tls
+  dnsNames: [shop.example.com]
+  issuerRef: {kind: ClusterIssuer, name: acme}
