@@ -8,6 +8,7 @@ mod non_manifests;
 mod parity;
 mod relations;
 mod render;
+mod schema;
 mod stdin_filename;
 
 use std::fs;

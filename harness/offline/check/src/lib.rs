@@ -24,6 +24,7 @@ mod places;
 mod quoted;
 mod required;
 mod run;
+mod schema;
 mod secret;
 mod state;
 mod unit;

@@ -14,7 +14,7 @@ use crate::old::OldObjects;
 use crate::places::Places;
 use crate::state::State;
 use crate::{Inputs, Obstacle, Outcome, Role, Skipped};
-use crate::{doubt, encrypted, mutual, namespace, quoted, secret};
+use crate::{doubt, encrypted, mutual, namespace, quoted, schema, secret};
 
 pub fn check(policies: &[Configured], inputs: &Inputs) -> Outcome {
     check_with_progress(policies, inputs, |_, _| {})
@@ -60,6 +60,7 @@ pub fn check_with_progress(
             findings.retain(|finding| {
                 !encrypted::hides(subject, &finding.path) && !quoted::by_kustomize(subject, finding)
             });
+            schema::tell_each_field_once(&mut findings);
             doubt::allow_for_unknown_values(&mut findings, subject);
             outcome.findings.extend(places.locate_all(subject, findings));
             done += 1;
