@@ -1,4 +1,4 @@
-//! Base64, as the API server reads it.
+//! Base64 as the API server reads it, and the words that stand in for it.
 
 use base64::Engine;
 use base64::alphabet::STANDARD;
@@ -11,6 +11,26 @@ const GO: GeneralPurpose =
 pub fn decode_base64(text: impl AsRef<[u8]>) -> Option<Vec<u8>> {
     let symbols = text.as_ref().iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n'));
     GO.decode(Vec::from_iter(symbols)).ok()
+}
+
+/// Whether `text` is a few words that people write where a key or a certificate will go.
+pub fn asks_to_be_replaced(text: &str) -> bool {
+    const MAX_BYTES: usize = 200;
+    const WORDS: [&str; 9] = [
+        "...",
+        "base64",
+        "changeme",
+        "dummy",
+        "placeholder",
+        "redacted",
+        "replace",
+        "todo",
+        "your",
+    ];
+    text.len() <= MAX_BYTES && {
+        let letters = text.to_ascii_lowercase().replace(['-', '_', ' '], "");
+        WORDS.iter().any(|word| letters.contains(word))
+    }
 }
 
 #[cfg(test)]

@@ -120,6 +120,7 @@ fn each_half_of_a_tls_secret_needs_a_block_of_its_kind() {
         ("tls.key", &key, ""),
         ("tls.key", "", ""),
         ("tls.key", "vault:secret/shop#key", ""),
+        ("tls.key", "REDACTED", ""),
         ("ca.crt", "none", ""),
         ("tls.crt", &key, "tls-without-pem"),
         ("tls.key", CERTIFICATE, "tls-without-pem"),

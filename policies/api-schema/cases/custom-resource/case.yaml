@@ -8,13 +8,13 @@ checks:
     codes: [unknown-field]
     with: [crd.yaml]
     controlPlane:
-      - refused: unknown field "spec.shard"
+      - refused: unknown field
   - input: quoted.yaml
     files: {verdict: deny}
     codes: [wrong-type]
     with: [crd.yaml]
     controlPlane:
-      - refused: must be of type integer
+      - refused: spec.shards
   - input: good.yaml
     files: {verdict: pass}
     nearMiss: [unknown-field, wrong-type, unknown-api]

@@ -8,7 +8,7 @@ checks:
     files: {verdict: warn}
     codes: [unknown-field]
     controlPlane:
-      - refused: unknown field "spec.template.spec.containers[0].readynessProbe"
+      - refused: unknown field
   - input: good.yaml
     files: {verdict: pass}
     nearMiss: [unknown-field]

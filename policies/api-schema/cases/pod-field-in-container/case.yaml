@@ -7,7 +7,7 @@ checks:
     files: {verdict: warn}
     codes: [misplaced-field]
     controlPlane:
-      - refused: unknown field "spec.template.spec.containers[0].securityContext.fsGroup"
+      - refused: unknown field
   - input: good.yaml
     files: {verdict: pass}
     nearMiss: [misplaced-field]

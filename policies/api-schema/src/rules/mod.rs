@@ -69,8 +69,8 @@ fn check_misfit(subject: &Subject, misfit: Misfit, place: &Place, report: &mut R
     }
     let expected = place.schema.expects();
     match misfit {
-        // In a patch, null removes the field.
-        Misfit::UnknownField if subject.is_partial && place.value.is_null() => {}
+        // Nothing is lost with it, and `kubectl apply` takes it out.
+        Misfit::UnknownField if place.value.is_null() => {}
         Misfit::UnknownField => match misplaced_field::places_for(place).as_slice() {
             [] => unknown_field::check(subject, place, report),
             places => misplaced_field::check(subject, place, places, report),

@@ -1,3 +1,4 @@
+use pitfall_encoding::asks_to_be_replaced;
 use pitfall_sdk::prelude::*;
 
 use crate::place::Place;
@@ -10,12 +11,8 @@ pub const CODE: Code = Code::deny(
 .only_in(super::FILES)
 .evidence(Evidence::Reproduced);
 
-/// Text with one of these tells the reader what to put there.
-const INSTRUCTIONS: [&str; 6] = ["base64", "changeme", "placeholder", "replace", "your", "..."];
-
 pub fn check(subject: &Subject, place: &Place, report: &mut Report) {
-    let text = place.value.as_str().unwrap_or_default().to_ascii_lowercase().replace('-', "");
-    if INSTRUCTIONS.iter().any(|word| text.contains(word)) {
+    if place.value.as_str().is_some_and(asks_to_be_replaced) {
         return;
     }
     let problem = format!("is not base64, so the API server refuses this {}.", subject.kind);

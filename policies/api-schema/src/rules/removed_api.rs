@@ -104,7 +104,7 @@ pub fn check(
         return Ok(());
     }
     let problem = format!(
-        "has not served {} since Kubernetes {}, so the object cannot be applied.",
+        "names an API for {} that Kubernetes {} removed, so the object cannot be applied.",
         request.kind, removal.release
     );
     report

@@ -71,7 +71,7 @@ fn as_map_entry(field: &Place, parent: &Place) -> Option<String> {
         entry.is_some_and(|entry| entry.expects().takes(field.value))
     };
     let maps: Vec<_> = MAPS.into_iter().filter(takes_it).collect();
-    (!maps.is_empty() && !field.value.is_null()).then(|| {
+    (!maps.is_empty()).then(|| {
         format!("If it is an entry of {}, indent it there; else remove it.", maps.join(" or "))
     })
 }

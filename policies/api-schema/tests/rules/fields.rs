@@ -1,4 +1,4 @@
-use crate::support::{Review, assert_pass, container, finding, object, pod, verdict};
+use crate::support::{assert_pass, container, finding, object, pod, verdict};
 
 #[test]
 fn a_misplaced_field_is_shown_its_place() {
@@ -59,9 +59,8 @@ fn what_a_tool_takes_out_is_no_fault() {
 }
 
 #[test]
-fn a_patch_may_remove_an_unknown_field() {
-    assert_eq!(verdict(&pod("colour: null")), "warn unknown-field");
-    assert_eq!(Review::of_patch().verdict(&pod("colour: null")), "");
+fn an_unknown_field_without_a_value_loses_nothing() {
+    assert_eq!(verdict(&pod("colour: null")), "");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use pitfall_encoding::asks_to_be_replaced;
 use pitfall_sdk::prelude::*;
 
 use super::encoded_twice::is_still_encoded;
@@ -60,6 +61,8 @@ fn missing_block(value: &Stored) -> Option<&'static str> {
         let lines = text.lines().filter_map(|line| line.strip_prefix(start));
         lines.filter_map(|rest| rest.trim_end().strip_suffix("-----")).any(is_label)
     };
-    let is_sound = text.trim().is_empty() || (has_line("-----BEGIN ") && has_line("-----END "));
+    let is_sound = text.trim().is_empty()
+        || asks_to_be_replaced(&text)
+        || (has_line("-----BEGIN ") && has_line("-----END "));
     (!is_sound && !is_still_encoded(value)).then_some(block)
 }
