@@ -10,7 +10,7 @@
 
 - id: pitfall-fix
   name: pitfall --fix
-  description: The same, and quote label values that are not strings.
+  description: The same, and quote numbers and booleans where a string belongs.
   entry: pitfall check --skip-non-manifests --fix
   language: system
   types_or: [yaml, json]

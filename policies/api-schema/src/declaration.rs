@@ -2,7 +2,8 @@ use pitfall_sdk::prelude::*;
 
 use crate::definition::Definition;
 use crate::rules::{
-    misplaced_field, not_base64, removed_api, unknown_api, unknown_field, wrong_type,
+    invalid_quantity, misplaced_field, not_base64, removed_api, unknown_api, unknown_field,
+    wrong_type,
 };
 
 pub const DECLARATION: Declaration = Declaration {
@@ -13,6 +14,7 @@ pub const DECLARATION: Declaration = Declaration {
     codes: &[
         wrong_type::CODE,
         not_base64::CODE,
+        invalid_quantity::CODE,
         unknown_field::CODE,
         misplaced_field::CODE,
         removed_api::CODE,
@@ -35,6 +37,10 @@ const UNKNOWN_FIELD: &str = "A field is misspelt, is indented to the wrong level
     than the cluster or the CRD. A client without strict validation drops it in silence, so it may \
     have been without effect for a long time.";
 const MEND_FIELD: &str = "Correct its name or move it. Mind that it then takes effect.";
+
+const BAD_QUANTITY: &str = "An amount of memory, CPU or storage is empty, or has a unit that \
+    Kubernetes does not know, such as MB or gi. The error names no field.";
+const MEND_QUANTITY: &str = "Write Ki, Mi, Gi or Ti for bytes, and m for thousandths of a CPU.";
 
 const fn wrong_type(fragments: &'static [&'static str], example: &'static str) -> Symptom {
     Symptom { fragments, example, cause: WRONG_TYPE, confirm: CHECK, fix: MEND_TYPE }
@@ -90,6 +96,21 @@ const SYMPTOMS: &[Symptom] = &[
                 space in it or without its padding. The error does not say which key.",
         confirm: CHECK,
         fix: "Move plain text to stringData, or encode it with `base64 -w0`.",
+    },
+    Symptom {
+        fragments: &["quantities must match the regular expression"],
+        example: "Deployment in version \"v1\" cannot be handled as a Deployment: quantities must \
+                  match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'",
+        cause: BAD_QUANTITY,
+        confirm: CHECK,
+        fix: MEND_QUANTITY,
+    },
+    Symptom {
+        fragments: &["unable to parse quantity's suffix"],
+        example: "Pod in version \"v1\" cannot be handled as a Pod: unable to parse quantity's suffix",
+        cause: BAD_QUANTITY,
+        confirm: CHECK,
+        fix: MEND_QUANTITY,
     },
     unknown_field(
         &["strict decoding error", "unknown field"],

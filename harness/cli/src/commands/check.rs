@@ -68,7 +68,7 @@ pub struct Args {
     #[command(flatten)]
     cluster: ClusterOptions,
 
-    /// Put quotes around label values that are not strings, in place
+    /// Put quotes around numbers and booleans where a string belongs, in place
     #[arg(long)]
     fix: bool,
 

@@ -1,3 +1,4 @@
+pub mod invalid_quantity;
 pub mod misplaced_field;
 pub mod not_base64;
 pub mod removed_api;
@@ -78,6 +79,9 @@ fn check_misfit(subject: &Subject, misfit: Misfit, place: &Place, report: &mut R
         Misfit::WrongType if dialect::may_be_replaced(place.value, expected) => {}
         Misfit::WrongType if subject.is_partial && dialect::is_pattern(place.value) => {}
         Misfit::WrongType if expected == Type::Bytes => not_base64::check(subject, place, report),
+        Misfit::WrongType if expected == Type::Quantity => {
+            invalid_quantity::check(subject, place, report)
+        }
         Misfit::WrongType => wrong_type::check(subject, place, report),
     }
 }

@@ -74,7 +74,6 @@ fn remedy(place: &Place, expected: Type) -> &'static str {
         (Type::Number, _) => "Write a number, without quotes.",
         (Type::Boolean, _) => "Write true or false, without quotes.",
         (Type::Text, _) => "If all of it is one text, put it in quotes, or in a block after `|`.",
-        (Type::Quantity, _) => "Write one amount, such as 500m or 1Gi.",
         _ => "Write one whole number, or one string.",
     }
 }

@@ -5,6 +5,7 @@ mod custom;
 #[rustfmt::skip]
 mod table;
 
+use pitfall_workloads::Quantity;
 use serde_json::Value;
 
 use self::built_in::Shape;
@@ -32,7 +33,7 @@ impl Type {
         match (self, value) {
             (Self::Any, _)
             | (_, Value::Null)
-            | (Self::Text | Self::IntOrString | Self::Quantity, Value::String(_))
+            | (Self::Text | Self::IntOrString, Value::String(_))
             | (Self::Boolean, Value::Bool(_))
             | (Self::Number | Self::Quantity, Value::Number(_))
             | (Self::List, Value::Array(_))
@@ -40,6 +41,7 @@ impl Type {
             (Self::Integer | Self::IntOrString, Value::Number(number)) => {
                 number.as_f64().is_some_and(|number| number.fract() == 0.0)
             }
+            (Self::Quantity, Value::String(text)) => Quantity::parse(text.trim()).is_some(),
             (Self::Bytes, Value::String(text)) => pitfall_encoding::decode_base64(text).is_some(),
             // Go also reads bytes one by one.
             (Self::Bytes, Value::Array(bytes)) => bytes.iter().all(Value::is_u64),

@@ -33,7 +33,6 @@ fn other_wrong_types_each_have_their_remedy() {
         ("resources: []", "Write {}"),
         ("resources: '{}'", "Write its fields"),
         ("resources: {limits: [{cpu: 1}]}", "without dashes"),
-        ("resources: {limits: {cpu: true}}", "Write one amount"),
         ("args: [{echo done: now}]", "If all of it is one text"),
         ("livenessProbe: {tcpSocket: {port: 80.5}}", "one whole number"),
     ] {
@@ -55,6 +54,24 @@ fn quantities_ports_nulls_and_raw_json_take_several_types() {
             "metadata: {creationTimestamp: null, managedFields: [{fieldsV1: {f: {}}}]}",
         ),
     ]);
+}
+
+#[test]
+fn a_quantity_takes_only_the_units_of_kubernetes() {
+    let limit = |value: &str| container(&format!("resources: {{limits: {{memory: {value}}}}}"));
+    for (value, remedy) in [
+        ("512MB", "Write 512Mi."),
+        ("1.5 GiB", "Write 1.5Gi."),
+        ("2gi", "Write 2Gi."),
+        ("64K", "Write 64Ki."),
+        ("''", "Write one amount"),
+        ("2 cores", "Write one amount"),
+        ("true", "Write one amount"),
+    ] {
+        let found = finding(&limit(value));
+        assert!(found.code == "invalid-quantity" && found.remedy.contains(remedy), "{found}");
+    }
+    assert_pass(["' 1Gi '", "'1e9'", "64k", "'${MEMORY}Mi'", "MEMORY_LIMIT"].map(limit));
 }
 
 #[test]
