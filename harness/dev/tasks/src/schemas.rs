@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn every_kind_that_the_sdk_knows_has_a_schema() {
         let Kinds { names, .. } = kinds();
-        for (api_version, namespaced, cluster_wide) in BUILT_IN_KINDS {
+        for &(api_version, namespaced, cluster_wide) in BUILT_IN_KINDS {
             for kind in namespaced.split_whitespace().chain(cluster_wide.split_whitespace()) {
                 assert!(matches!(names.get(&(kind, api_version)), Some(Some(_))), "{kind}");
             }

@@ -273,7 +273,7 @@ fn nor_is_it_printed_through_an_anchor_or_under_a_misspelt_kind() {
         ("misspelt.yaml", &secret("Secert")),
         ("list.yaml", &list),
     ]);
-    assert_eq!(repository.places(".").1.len(), 8);
+    assert_eq!(repository.places(".").1.len(), 12);
     for format in FORMATS {
         let ran = repository.check(&format!(". --format {format}"));
         let output = ran.stdout + &ran.stderr;
@@ -298,7 +298,7 @@ fn nor_is_it_printed_as_a_key_or_written_to_a_baseline() {
         ("resolved.yaml", &resolved),
         ("misspelt.yaml", misspelt),
     ]);
-    assert_eq!(repository.places(".").1.len(), 3);
+    assert_eq!(repository.places(".").1.len(), 4);
     for format in FORMATS {
         let ran = repository.check(&format!(". --format {format}"));
         let output = ran.stdout + &ran.stderr;

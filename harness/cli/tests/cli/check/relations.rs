@@ -17,9 +17,10 @@ fn generous(name: &str) -> String {
 }
 
 fn workload(kind: &str, name: &str, replicas: u32, app: &str) -> String {
+    let replicas = if kind == "DaemonSet" { String::new() } else { format!("replicas: {replicas}") };
     format!(
         "---\napiVersion: apps/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec:\n  \
-         replicas: {replicas}\n  selector: {{matchLabels: {{app: {app}}}}}\n  template:\n    \
+         {replicas}\n  selector: {{matchLabels: {{app: {app}}}}}\n  template:\n    \
          metadata: {{labels: {{app: {app}}}}}\n    spec: {{containers: [{{name: a, image: a}}]}}\n"
     )
 }
