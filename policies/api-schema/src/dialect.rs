@@ -9,8 +9,8 @@ use crate::schema::Type;
 /// Whether the way to `place` leads through a key that is meant for a tool.
 pub fn is_for_tool(place: &Place) -> bool {
     let top = place.keys().last().unwrap_or_default();
-    // By convention, the last two only hold YAML anchors.
-    top == "sops" || top.starts_with("x-") || top.starts_with('.') || place.keys().any(is_markup)
+    // By convention, such keys only hold YAML anchors, or a test's remarks.
+    top == "sops" || top.starts_with("x-") || top.starts_with(['.', '_']) || place.keys().any(is_markup)
 }
 
 /// A patch's directive such as `$patch`, an assertion such as `(length(ports))` or `~.ports`, or a

@@ -100,7 +100,8 @@ pub fn check(
     request: &Request,
     report: &mut Report,
 ) -> Checked {
-    if release.is_some_and(|release| release < removal.release) || is_patch(request)? {
+    let object: Value = request.object.read_whole()?;
+    if release.is_some_and(|release| release < removal.release) || is_patch(request, &object) {
         return Ok(());
     }
     let problem = format!(
@@ -109,18 +110,25 @@ pub fn check(
     );
     report
         .add(CODE, path!["apiVersion"], problem, removal.remedy)
-        .certain_if(removal.release <= release.unwrap_or(OLDEST));
+        .certain_if(removal.release <= release.unwrap_or(OLDEST))
+        .certain_if(!may_be_unlisted_patch(&object));
     Ok(())
 }
 
 /// A patch has to name the version of its target, which it may be there to delete. But a workload
 /// of the old APIs needed no selector, and so only looks partial.
-fn is_patch(request: &Request) -> Result<bool, Unreadable> {
-    if request.origin.completeness != Completeness::Partial {
-        return Ok(false);
-    }
-    let object: Value = request.object.read_whole()?;
+fn is_patch(request: &Request, object: &Value) -> bool {
     let template = &object["spec"]["template"];
-    Ok(template["metadata"]["labels"].is_null()
-        || template["spec"]["containers"][0]["image"].is_null())
+    request.origin.completeness == Completeness::Partial
+        && (template["metadata"]["labels"].is_null()
+            || template["spec"]["containers"][0]["image"].is_null())
+}
+
+/// Operators' scaffolds keep such patches, and comment them out of their kustomization.
+fn may_be_unlisted_patch(object: &Value) -> bool {
+    match object["kind"].as_str().unwrap_or_default() {
+        "CustomResourceDefinition" => object["spec"]["group"].is_null(),
+        kind if kind.ends_with("WebhookConfiguration") => object["webhooks"].is_null(),
+        _ => false,
+    }
 }

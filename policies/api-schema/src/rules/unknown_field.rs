@@ -28,6 +28,7 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("targetAverageUtilization", "target.averageUtilization"),
     ("targetAverageValue", "target.averageValue"),
     ("updateStrategy", "strategy"),
+    ("webhookClientConfig", "webhook.clientConfig"),
 ];
 
 /// Maps whose entries are often written one level too high.

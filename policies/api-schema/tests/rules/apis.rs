@@ -10,6 +10,7 @@ fn a_wrong_header_is_denied_unless_some_cluster_might_serve_it() {
         ("extensions/v1beta1 Ingress", "deny removed-api", "networking.k8s.io/v1"),
         ("autoscaling/v2beta2 HorizontalPodAutoscaler", "deny removed-api", "autoscaling/v2"),
         ("flowcontrol.apiserver.k8s.io/v1beta2 FlowSchema", "warn removed-api", "k8s.io/v1"),
+        ("apiextensions.k8s.io/v1beta1 CustomResourceDefinition", "warn removed-api", "schema"),
         ("v1 Deployment", "deny unknown-api", "apps/v1"),
         ("apps/v1 Service", "deny unknown-api", "Write v1"),
         ("app/v1 Deployment", "deny unknown-api", "apps/v1"),
