@@ -10,7 +10,10 @@ use crate::schema::Type;
 pub fn is_for_tool(place: &Place) -> bool {
     let top = place.keys().last().unwrap_or_default();
     // By convention, such keys only hold YAML anchors, or a test's remarks.
-    top == "sops" || top.starts_with("x-") || top.starts_with(['.', '_']) || place.keys().any(is_markup)
+    top == "sops"
+        || top.starts_with("x-")
+        || top.starts_with(['.', '_'])
+        || place.keys().any(is_markup)
 }
 
 /// A patch's directive such as `$patch`, an assertion such as `(length(ports))` or `~.ports`, or a

@@ -51,7 +51,10 @@ fn an_unknown_field_gets_the_best_lead_there_is() {
 #[test]
 fn what_a_tool_takes_out_is_no_fault() {
     assert_pass([
-        object("v1 Secret", "$patch: delete, sops: {version: 3}, x-defaults: {}, .anchors: [], _note: a"),
+        object(
+            "v1 Secret",
+            "$patch: delete, sops: {version: 3}, x-defaults: {}, .anchors: [], _note: a",
+        ),
         object("v1 Secret", "data: {$patch: replace}"),
         pod("$retainKeys: [a], $setElementOrder/containers: [], '${EXTRA}': 1"),
         container("args: [{$patch: replace}], (length(ports)): 1"),

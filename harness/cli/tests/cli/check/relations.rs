@@ -17,7 +17,8 @@ fn generous(name: &str) -> String {
 }
 
 fn workload(kind: &str, name: &str, replicas: u32, app: &str) -> String {
-    let replicas = if kind == "DaemonSet" { String::new() } else { format!("replicas: {replicas}") };
+    let replicas =
+        if kind == "DaemonSet" { String::new() } else { format!("replicas: {replicas}") };
     format!(
         "---\napiVersion: apps/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec:\n  \
          {replicas}\n  selector: {{matchLabels: {{app: {app}}}}}\n  template:\n    \
