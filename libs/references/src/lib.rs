@@ -30,6 +30,7 @@ mod products;
 mod release;
 mod signs;
 mod usage;
+mod written;
 
 use pitfall_sdk::Api;
 
@@ -42,6 +43,7 @@ pub use producers::ExtraProducer;
 pub use products::Products;
 pub use release::may_have_assumed_namespace;
 pub use usage::Usage;
+pub use written::secret_written_by;
 
 /// The object that a reference asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

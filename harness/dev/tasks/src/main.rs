@@ -8,6 +8,7 @@ mod generate;
 mod reference;
 mod resources;
 mod scaffold;
+mod schemas;
 
 use std::path::{Path, PathBuf};
 
