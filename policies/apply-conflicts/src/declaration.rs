@@ -23,8 +23,11 @@ pub const DECLARATION: Declaration = Declaration {
     id: "apply-conflicts",
     summary: "What apply loses or refuses",
     judges: Kinds::Only(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::KINDS, BULKY)),
-    routes: &[Route::to(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::ROUTED))
-        .when(SPEC_WRITTEN)],
+    routes: &[
+        Route::to(concat_slices!([Api]: &[api::SERVICE], pitfall_workloads::ROUTED))
+            .when(SPEC_WRITTEN),
+        pitfall_workloads::ROLLOUT_ROUTE,
+    ],
     codes: &[
         duplicate_env::CODE,
         duplicate_port::CODE,

@@ -15,7 +15,7 @@ pub const DECLARATION: Declaration = Declaration {
     summary: "Names and keys that lead nowhere",
     // The settings can give any custom resource a reference.
     judges: Kinds::Any,
-    routes: &[pitfall_workloads::ROUTE],
+    routes: &[pitfall_workloads::ROUTE, pitfall_workloads::ROLLOUT_ROUTE],
     lookups: concat_slices!([Lookup]: Consumer::LOOKUPS, Target::LOOKUPS, references::LOOKUPS),
     codes: &[
         missing_key::CODE,

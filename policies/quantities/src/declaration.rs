@@ -16,7 +16,8 @@ pub const DECLARATION: Declaration = Declaration {
     summary: "Units that mean something else",
     judges: Kinds::Only(concat_slices!([Api]: BOUNDS, pitfall_workloads::KINDS)),
     routes: &[
-        Route::to(concat_slices!([Api]: BOUNDS, pitfall_workloads::ROUTED)).when(SPEC_WRITTEN)
+        Route::to(concat_slices!([Api]: BOUNDS, pitfall_workloads::ROUTED)).when(SPEC_WRITTEN),
+        pitfall_workloads::ROLLOUT_ROUTE,
     ],
     lookups: VerticalAutoscaler::LOOKUPS,
     codes: &[

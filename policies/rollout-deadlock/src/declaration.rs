@@ -21,7 +21,7 @@ pub const DECLARATION: Declaration = Declaration {
     id: "rollout-deadlock",
     summary: "Updates that never finish",
     judges: Kinds::Only(concat_slices!([Api]: BUILT_IN, &[ROLLOUT])),
-    routes: &[Route::to(BUILT_IN).when(SPEC_WRITTEN)],
+    routes: &[Route::to(BUILT_IN).when(SPEC_WRITTEN), pitfall_workloads::ROLLOUT_ROUTE],
     lookups: concat_slices!([Lookup]:
         Autoscaler::LOOKUPS,
         Node::LOOKUPS,

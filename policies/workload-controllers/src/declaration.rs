@@ -9,7 +9,7 @@ pub const DECLARATION: Declaration = Declaration {
     id: "workload-controllers",
     summary: "Names, selectors and schedules that a controller cannot work with",
     judges: Kinds::Only(pitfall_workloads::KINDS),
-    routes: &[pitfall_workloads::ROUTE],
+    routes: &[pitfall_workloads::ROUTE, pitfall_workloads::ROLLOUT_ROUTE],
     codes: &[
         statefulset_name_too_long::CODE,
         generated_label_in_selector::CODE,
