@@ -124,11 +124,20 @@ pub const BUILT_IN_GROUPS: &[&str] = &[
 ];
 
 pub const CONFIG_MAP: Api = Api::namespaced("v1", "ConfigMap", "configmaps");
+pub const LIMIT_RANGE: Api = Api::namespaced("v1", "LimitRange", "limitranges");
 pub const NAMESPACE: Api = Api::cluster_scoped("v1", "Namespace", "namespaces");
+pub const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
+pub const PERSISTENT_VOLUME: Api =
+    Api::cluster_scoped("v1", "PersistentVolume", "persistentvolumes");
+pub const PERSISTENT_VOLUME_CLAIM: Api =
+    Api::namespaced("v1", "PersistentVolumeClaim", "persistentvolumeclaims");
 pub const POD: Api = Api::namespaced("v1", "Pod", "pods");
 pub const REPLICATION_CONTROLLER: Api =
     Api::namespaced("v1", "ReplicationController", "replicationcontrollers");
+pub const RESOURCE_QUOTA: Api = Api::namespaced("v1", "ResourceQuota", "resourcequotas");
+pub const SECRET: Api = Api::namespaced("v1", "Secret", "secrets");
 pub const SERVICE: Api = Api::namespaced("v1", "Service", "services");
+pub const SERVICE_ACCOUNT: Api = Api::namespaced("v1", "ServiceAccount", "serviceaccounts");
 
 pub const DAEMON_SET: Api = Api::namespaced("apps/v1", "DaemonSet", "daemonsets");
 pub const DEPLOYMENT: Api = Api::namespaced("apps/v1", "Deployment", "deployments");
@@ -153,6 +162,31 @@ pub const VALIDATING_WEBHOOK_CONFIGURATION: Api = Api::cluster_scoped(
     "ValidatingWebhookConfiguration",
     "validatingwebhookconfigurations",
 );
+
+pub const API_SERVICE: Api =
+    Api::cluster_scoped("apiregistration.k8s.io/v1", "APIService", "apiservices");
+pub const CUSTOM_RESOURCE_DEFINITION: Api = Api::cluster_scoped(
+    "apiextensions.k8s.io/v1",
+    "CustomResourceDefinition",
+    "customresourcedefinitions",
+);
+pub const INGRESS: Api = Api::namespaced("networking.k8s.io/v1", "Ingress", "ingresses");
+pub const INGRESS_CLASS: Api =
+    Api::cluster_scoped("networking.k8s.io/v1", "IngressClass", "ingressclasses");
+pub const LEASE: Api = Api::namespaced("coordination.k8s.io/v1", "Lease", "leases");
+pub const PRIORITY_CLASS: Api =
+    Api::cluster_scoped("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses");
+pub const RUNTIME_CLASS: Api =
+    Api::cluster_scoped("node.k8s.io/v1", "RuntimeClass", "runtimeclasses");
+pub const STORAGE_CLASS: Api =
+    Api::cluster_scoped("storage.k8s.io/v1", "StorageClass", "storageclasses");
+
+const RBAC: &str = "rbac.authorization.k8s.io/v1";
+pub const CLUSTER_ROLE: Api = Api::cluster_scoped(RBAC, "ClusterRole", "clusterroles");
+pub const CLUSTER_ROLE_BINDING: Api =
+    Api::cluster_scoped(RBAC, "ClusterRoleBinding", "clusterrolebindings");
+pub const ROLE: Api = Api::namespaced(RBAC, "Role", "roles");
+pub const ROLE_BINDING: Api = Api::namespaced(RBAC, "RoleBinding", "rolebindings");
 
 const MACHINE_CONFIGURATION: &str = "machineconfiguration.openshift.io/v1";
 pub const CONTAINER_RUNTIME_CONFIG: Api =

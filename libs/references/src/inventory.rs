@@ -8,7 +8,6 @@ use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 
-use crate::kinds::SECRET;
 use crate::names::{MAX_NAME_BYTES, Names};
 use crate::products::Product;
 use crate::signs::Search;
@@ -79,7 +78,7 @@ impl<T: Joinable> Inventory<T> {
         let sign = match cluster.venue() {
             Venue::Admission => return None,
             // Secrets are never read from a cluster.
-            Venue::Audit if wanted.api == SECRET => return None,
+            Venue::Audit if wanted.api == api::SECRET => return None,
             Venue::Audit => search.hint(),
             Venue::Files => {
                 let is_expected = self.products.may_include(wanted, request);

@@ -1,16 +1,6 @@
-//! The kinds that references lead to.
+//! The custom resources that references lead to.
 
-use pitfall_sdk::Api;
-pub use pitfall_sdk::api::{CONFIG_MAP, SERVICE};
-
-pub const SECRET: Api = Api::namespaced("v1", "Secret", "secrets");
-pub const SERVICE_ACCOUNT: Api = Api::namespaced("v1", "ServiceAccount", "serviceaccounts");
-pub const CLAIM: Api = Api::namespaced("v1", "PersistentVolumeClaim", "persistentvolumeclaims");
-pub const INGRESS: Api = Api::namespaced("networking.k8s.io/v1", "Ingress", "ingresses");
-pub const PRIORITY_CLASS: Api =
-    Api::cluster_scoped("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses");
-pub const RUNTIME_CLASS: Api =
-    Api::cluster_scoped("node.k8s.io/v1", "RuntimeClass", "runtimeclasses");
+use pitfall_sdk::{Api, api};
 
 const FLUX_SOURCE: &str = "source.toolkit.fluxcd.io/v1";
 pub const BUCKET: Api = Api::namespaced(FLUX_SOURCE, "Bucket", "buckets");
@@ -43,7 +33,7 @@ pub(crate) const CUSTOM_RESOURCES: Api = Api::namespaced("*/*", "*", "*");
 
 /// Kinds of which people name one for another.
 const FAMILIES: &[&[Api]] = &[
-    &[CONFIG_MAP, SECRET],
+    &[api::CONFIG_MAP, api::SECRET],
     &[ISSUER, CLUSTER_ISSUER],
     &[SECRET_STORE, CLUSTER_SECRET_STORE],
     &[BUCKET, GIT_REPOSITORY, HELM_REPOSITORY, OCI_REPOSITORY],

@@ -9,7 +9,7 @@ use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
 use crate::join::ask_in;
-use crate::kinds::{CONFIG_MAP, CUSTOM_RESOURCES, SECRET};
+use crate::kinds::CUSTOM_RESOURCES;
 use crate::producers::PRODUCERS;
 use crate::{Wanted, field};
 
@@ -61,7 +61,7 @@ pub fn has_maker_nearby(wanted: Wanted, request: &Request, cluster: &Cluster) ->
     };
     match wanted.api {
         _ if cluster.venue() != Venue::Files => false,
-        CONFIG_MAP | SECRET => has(Maker::OPERATED) || has(Maker::JOB),
+        api::CONFIG_MAP | api::SECRET => has(Maker::OPERATED) || has(Maker::JOB),
         api => api.group().is_empty() && has(Maker::OPERATED),
     }
 }

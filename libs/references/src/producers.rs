@@ -1,12 +1,13 @@
 //! Which kind makes which object, and by which field it names it.
 
+use pitfall_sdk::api::{
+    CONFIG_MAP, INGRESS, PERSISTENT_VOLUME_CLAIM, PRIORITY_CLASS, SECRET, SERVICE, SERVICE_ACCOUNT,
+    STATEFUL_SET,
+};
 use pitfall_sdk::prelude::*;
 
 use self::Name::{Field, FieldOrOwn, Fixed, Own, Prefix};
-use crate::kinds::{
-    CLAIM, CONFIG_MAP, FLUX_KUSTOMIZATION, GIT_REPOSITORY, INGRESS, PRIORITY_CLASS, SECRET,
-    SERVICE, SERVICE_ACCOUNT,
-};
+use crate::kinds::{FLUX_KUSTOMIZATION, GIT_REPOSITORY};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Producer<'a> {
@@ -98,7 +99,7 @@ const OLD_SERVING_CERT: &str =
     "metadata.annotations[service.alpha.openshift.io/serving-cert-secret-name]";
 
 /// The built-in kinds among the producers.
-pub(crate) const BUILT_IN: &[Api] = &[CONFIG_MAP, INGRESS, SECRET, SERVICE, api::STATEFUL_SET];
+pub(crate) const BUILT_IN: &[Api] = &[CONFIG_MAP, INGRESS, SECRET, SERVICE, STATEFUL_SET];
 
 #[rustfmt::skip]
 pub(crate) const PRODUCERS: &[Row] = &[
@@ -106,7 +107,7 @@ pub(crate) const PRODUCERS: &[Row] = &[
     row("", "Secret", SECRET, Own).anywhere().when(IS_REPLICATED),
     row("", "Service", SECRET, Field(SERVING_CERT)),
     row("", "Service", SECRET, Field(OLD_SERVING_CERT)),
-    row("apps", "StatefulSet", CLAIM, Prefix("metadata.name")).when(&["spec.volumeClaimTemplates"]),
+    row("apps", "StatefulSet", PERSISTENT_VOLUME_CLAIM, Prefix("metadata.name")).when(&["spec.volumeClaimTemplates"]),
 
     row("cert-manager.io", "Certificate", SECRET, Field("spec.secretName")),
     row("cert-manager.io", "Certificate", SECRET, Field("spec.secretName")).anywhere()

@@ -4,7 +4,7 @@ use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
 use crate::inventory::Stock;
-use crate::kinds::{self, CONFIG_MAP, SECRET, SERVICE};
+use crate::kinds::{self};
 use crate::operators::{Maker, has_maker_nearby};
 use crate::release::{may_have_assumed_namespace, release_of};
 use crate::{
@@ -38,7 +38,7 @@ impl<T: Joinable> Search<'_, T> {
             return None;
         }
         // Under `--live` the cluster has been asked, for all but Secrets.
-        let is_cluster_known = self.cluster.is_complete() && api != SECRET;
+        let is_cluster_known = self.cluster.is_complete() && api != api::SECRET;
         if !is_cluster_known && self.stock.namespaces.contains_key(name) {
             // The name is right, so a near one means nothing.
             return self.other_namespace().filter(|_| !self.has_maker_nearby());
@@ -76,7 +76,7 @@ impl<T: Joinable> Search<'_, T> {
 
     fn namesake_of_referrer(&self) -> Option<Sign<T>> {
         // A ConfigMap or Secret is often read through the API, by a program of the same name.
-        if matches!(self.wanted.api, CONFIG_MAP | SECRET) {
+        if matches!(self.wanted.api, api::CONFIG_MAP | api::SECRET) {
             return None;
         }
         let name = &self.request.object.metadata().ok()?.name;
@@ -86,7 +86,7 @@ impl<T: Joinable> Search<'_, T> {
     /// The one object of the kind that its unit defines and does not use. Where there are several,
     /// they serve what is made later.
     fn spare(&self) -> Option<Sign<T>> {
-        if matches!(self.wanted.api, CONFIG_MAP | SECRET | SERVICE) {
+        if matches!(self.wanted.api, api::CONFIG_MAP | api::SECRET | api::SERVICE) {
             return None;
         }
         let mut spares = self.near_names().filter_map(|name| {
@@ -108,7 +108,7 @@ impl<T: Joinable> Search<'_, T> {
             let other = Wanted { api, namespace, name: self.wanted.name };
             match api {
                 // A program's settings and its credentials often share a name.
-                CONFIG_MAP | SECRET => self.unused(Reason::OtherKind, other),
+                api::CONFIG_MAP | api::SECRET => self.unused(Reason::OtherKind, other),
                 _ => self.sign(Reason::OtherKind, other, Reach::Anywhere),
             }
         })

@@ -8,8 +8,6 @@ use crate::Terms;
 use crate::annotations::Annotations;
 use crate::terms::literal;
 
-pub const CLAIM: Api = Api::namespaced("v1", "PersistentVolumeClaim", "persistentvolumeclaims");
-
 #[derive(Clone, Debug)]
 pub struct Claim {
     pub terms: Terms,
@@ -31,7 +29,7 @@ struct Spec {
 }
 
 impl Joinable for Claim {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(CLAIM).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::PERSISTENT_VOLUME_CLAIM).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let spec: Spec = object.read_at(&path!["spec"])?;

@@ -4,9 +4,6 @@ use pitfall_sdk::prelude::*;
 
 use crate::annotations::Annotations;
 
-pub const STORAGE_CLASS: Api =
-    Api::cluster_scoped("storage.k8s.io/v1", "StorageClass", "storageclasses");
-
 #[derive(Clone, Debug)]
 pub struct StorageClass {
     pub provisioner: String,
@@ -20,7 +17,7 @@ impl StorageClass {
 }
 
 impl Joinable for StorageClass {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(STORAGE_CLASS).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::STORAGE_CLASS).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let Annotations { is_default, legacy_is_default, .. } = Annotations::read(object)?;

@@ -8,7 +8,7 @@ mod class;
 mod terms;
 mod volume;
 
-pub use claim::{CLAIM, Claim};
-pub use class::{STORAGE_CLASS, StorageClass};
+pub use claim::Claim;
+pub use class::StorageClass;
 pub use terms::Terms;
-pub use volume::{ClaimRef, Source, VOLUME, Volume};
+pub use volume::{ClaimRef, Source, Volume};

@@ -9,8 +9,6 @@ use serde::de::IgnoredAny;
 
 use crate::Terms;
 
-pub const VOLUME: Api = Api::cluster_scoped("v1", "PersistentVolume", "persistentvolumes");
-
 /// The built-in sources that are attached to one node at a time.
 const DISKS: &[&str] = &[
     "awsElasticBlockStore",
@@ -83,7 +81,7 @@ impl NodeTerm {
 }
 
 impl Joinable for Volume {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(VOLUME).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::PERSISTENT_VOLUME).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let spec: Spec = object.read_at(&path!["spec"])?;

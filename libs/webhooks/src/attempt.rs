@@ -4,8 +4,6 @@ use pitfall_sdk::labels::Labels;
 use pitfall_sdk::selector::Selector;
 use pitfall_sdk::{Api, Operation};
 
-pub const LEASE: Api = Api::namespaced("coordination.k8s.io/v1", "Lease", "leases");
-
 /// A future request. Without a namespace or labels, the selector for them is not applied.
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt<'a> {

@@ -24,7 +24,7 @@ mod listing;
 mod rule;
 mod webhook;
 
-pub use attempt::{Attempt, Doubt, KnownLabels, LEASE, Match, Namespace, Requester, User};
+pub use attempt::{Attempt, Doubt, KnownLabels, Match, Namespace, Requester, User};
 pub use condition::{MatchCondition, MatchConditions};
 pub use listing::{MUTATING_CONFIGURATIONS, Registered, VALIDATING_CONFIGURATIONS, registered};
 pub use rule::Rule;

@@ -25,7 +25,7 @@ pub use autoscaler::{Autoscaler, SCALED_OBJECT, ScaleTarget};
 pub use container::{Container, Role};
 pub use hook::Hook;
 pub use kind::{KINDS, Kind, ROLLOUT};
-pub use limit_range::{Bounds, Defaults, LIMIT_RANGE, LimitRange};
+pub use limit_range::{Bounds, Defaults, LimitRange};
 pub use owner::Owner;
 pub use pod_mutators::{PodMutators, PodNamespace};
 pub use quantity::{Decimal, Quantity};

@@ -5,8 +5,6 @@ use pitfall_sdk::prelude::*;
 
 use crate::{Quantity, ResourceList, Side};
 
-pub const LIMIT_RANGE: Api = Api::namespaced("v1", "LimitRange", "limitranges");
-
 /// The API server takes one entry of each type.
 #[derive(Debug)]
 pub struct LimitRange {
@@ -32,7 +30,7 @@ pub struct Bounds {
 }
 
 impl Joinable for LimitRange {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(LIMIT_RANGE).fields(&["spec.limits"])];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::LIMIT_RANGE).fields(&["spec.limits"])];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let path = path!["spec", "limits"];

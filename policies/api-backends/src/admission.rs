@@ -8,14 +8,13 @@ use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 use pitfall_webhooks::{Rule, Webhook};
 
-use crate::aggregation::API_SERVICE;
 use crate::caller::{Caller, ClientConfig, Impact};
-use crate::conversion::DEFINITION;
 use crate::rules;
 
 const NAMESPACES: Lookup = Lookup::all(api::NAMESPACE);
 /// The name of each ends in the group that it adds to the cluster.
-const EXTENSIONS: [Lookup; 2] = [Lookup::all(DEFINITION), Lookup::all(API_SERVICE)];
+const EXTENSIONS: [Lookup; 2] =
+    [Lookup::all(api::CUSTOM_RESOURCE_DEFINITION), Lookup::all(api::API_SERVICE)];
 pub const LOOKUPS: &[Lookup] = &[NAMESPACES, EXTENSIONS[0], EXTENSIONS[1]];
 
 const OPERATIONS: [(&str, &str); 4] = [

@@ -5,9 +5,6 @@ use pitfall_sdk::prelude::*;
 use crate::caller::{Caller, ClientConfig, Impact, live_condition};
 use crate::rules::{self, unavailable_api};
 
-pub const API_SERVICE: Api =
-    Api::cluster_scoped("apiregistration.k8s.io/v1", "APIService", "apiservices");
-
 pub fn check(request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
     let config: ClientConfig = request.object.read_at(&path!["spec"])?;
     let available = live_condition("Available", request, cluster)?;

@@ -8,12 +8,6 @@ use pitfall_sdk::text::enumerate;
 use crate::caller::{Caller, ClientConfig, Impact, live_condition};
 use crate::rules::{self, unusable_ca_bundle};
 
-pub const DEFINITION: Api = Api::cluster_scoped(
-    "apiextensions.k8s.io/v1",
-    "CustomResourceDefinition",
-    "customresourcedefinitions",
-);
-
 #[derive(Default, Deserialize)]
 struct Conversion {
     strategy: Text,

@@ -1,13 +1,13 @@
 use constcat::concat_slices;
 use pitfall_sdk::prelude::*;
 
+use crate::admission;
 use crate::rules::{
     missing_ca_bundle, missing_service, no_ready_endpoint, unavailable_api, unknown_port,
     unusable_ca_bundle,
 };
 use crate::service::{Service, Slice};
 use crate::symptoms::SYMPTOMS;
-use crate::{admission, aggregation, conversion};
 
 pub const DECLARATION: Declaration = Declaration {
     id: "api-backends",
@@ -15,8 +15,8 @@ pub const DECLARATION: Declaration = Declaration {
     judges: Kinds::Only(&[
         api::VALIDATING_WEBHOOK_CONFIGURATION,
         api::MUTATING_WEBHOOK_CONFIGURATION,
-        aggregation::API_SERVICE,
-        conversion::DEFINITION,
+        api::API_SERVICE,
+        api::CUSTOM_RESOURCE_DEFINITION,
     ]),
     lookups: concat_slices!([Lookup]: Service::LOOKUPS, Slice::LOOKUPS, admission::LOOKUPS),
     codes: &[

@@ -20,9 +20,9 @@ impl Policy for ApiBackends {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
-        if request.is(aggregation::API_SERVICE) {
+        if request.is(api::API_SERVICE) {
             aggregation::check(request, cluster, report)
-        } else if request.is(conversion::DEFINITION) {
+        } else if request.is(api::CUSTOM_RESOURCE_DEFINITION) {
             conversion::check(request, cluster, report)
         } else {
             admission::check(request, cluster, report)

@@ -8,12 +8,6 @@ use serde_json::Value;
 
 use crate::schema::{Custom, Schema};
 
-const API: Api = Api::cluster_scoped(
-    "apiextensions.k8s.io/v1",
-    "CustomResourceDefinition",
-    "customresourcedefinitions",
-);
-
 pub struct Definition {
     /// `Kind.group`.
     defines: String,
@@ -60,12 +54,14 @@ struct WrittenVersion<'a> {
 }
 
 impl Joinable for Definition {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(API).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::CUSTOM_RESOURCE_DEFINITION).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         // What cannot be read is a patch, or has a fault that is reported on the CRD itself.
         let Ok(Written { api_version, spec }) = object.read() else { return Ok(None) };
-        if api_version != API.api_version || *spec.preserve_unknown_fields {
+        if api_version != api::CUSTOM_RESOURCE_DEFINITION.api_version
+            || *spec.preserve_unknown_fields
+        {
             return Ok(None);
         }
         let versions = spec.versions.into_iter().map(|version| DefinedVersion {

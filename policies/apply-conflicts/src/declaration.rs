@@ -9,12 +9,8 @@ use crate::rules::{
 /// The kinds that commonly grow too large.
 const BULKY: &[Api] = &[
     api::CONFIG_MAP,
-    Api::namespaced("v1", "Secret", "secrets"),
-    Api::cluster_scoped(
-        "apiextensions.k8s.io/v1",
-        "CustomResourceDefinition",
-        "customresourcedefinitions",
-    ),
+    api::SECRET,
+    api::CUSTOM_RESOURCE_DEFINITION,
     Api::namespaced("grafana.integreatly.org/v1beta1", "GrafanaDashboard", "grafanadashboards"),
     Api::namespaced("monitoring.coreos.com/v1", "PrometheusRule", "prometheusrules"),
 ];

@@ -13,7 +13,7 @@ pub const DECLARATION: Declaration = Declaration {
     summary: "Files inside ConfigMaps that do not load",
     judges: Kinds::Only(&[
         api::CONFIG_MAP,
-        invalid_file::SECRET,
+        api::SECRET,
         invalid_patch::KUSTOMIZATION,
         invalid_patch::COMPONENT,
         invalid_patch::FLUX_KUSTOMIZATION,

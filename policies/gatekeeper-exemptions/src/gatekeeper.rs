@@ -6,8 +6,7 @@ use pitfall_sdk::join::{Index, Indexed, Keys, Scope};
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use pitfall_webhooks::{
-    Attempt, LEASE, MUTATING_CONFIGURATIONS, Namespace, VALIDATING_CONFIGURATIONS, Webhook,
-    registered,
+    Attempt, MUTATING_CONFIGURATIONS, Namespace, VALIDATING_CONFIGURATIONS, Webhook, registered,
 };
 
 use crate::declaration::DEPLOYMENTS;
@@ -114,7 +113,7 @@ impl Gatekeeper {
             return !namespace.labels.labels.has(IGNORE_LABEL)
                 && !nearby.any(|install| install.lives_in(&namespace.name));
         }
-        [Attempt::new(Operation::Create, api::POD), Attempt::new(Operation::Update, LEASE)]
+        [Attempt::new(Operation::Create, api::POD), Attempt::new(Operation::Update, api::LEASE)]
             .into_iter()
             .any(|attempt| any_intercepts(&webhooks.policies, attempt, namespace))
     }

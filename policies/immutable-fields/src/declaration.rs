@@ -1,10 +1,7 @@
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::SPEC_WRITTEN;
 
-use crate::kinds::{
-    CLAIM, CLUSTER_ROLE_BINDING, INGRESS_CLASS, LONG_LIVED, PRIORITY_CLASS, ROLE_BINDING,
-    RUNTIME_CLASS, SECRET, STORAGE_CLASS, VOLUME,
-};
+use crate::rules::LONG_LIVED;
 use crate::rules::{
     claim_changed, claim_shrunk, class_changed, data_changed, job_changed, on_delete_over_defaults,
     recreate_over_defaults, role_ref_changed, secret_type_changed, selector_changed,
@@ -24,15 +21,15 @@ pub const DECLARATION: Declaration = Declaration {
         api::JOB,
         api::SERVICE,
         api::CONFIG_MAP,
-        SECRET,
-        CLAIM,
-        VOLUME,
-        ROLE_BINDING,
-        CLUSTER_ROLE_BINDING,
-        STORAGE_CLASS,
-        PRIORITY_CLASS,
-        INGRESS_CLASS,
-        RUNTIME_CLASS,
+        api::SECRET,
+        api::PERSISTENT_VOLUME_CLAIM,
+        api::PERSISTENT_VOLUME,
+        api::ROLE_BINDING,
+        api::CLUSTER_ROLE_BINDING,
+        api::STORAGE_CLASS,
+        api::PRIORITY_CLASS,
+        api::INGRESS_CLASS,
+        api::RUNTIME_CLASS,
     ]),
     routes: &[Route::to(LONG_LIVED).when(SPEC_WRITTEN)],
     codes: &[

@@ -4,7 +4,6 @@ mod canonical;
 mod compare;
 mod declaration;
 mod difference;
-mod kinds;
 mod rules;
 mod scalar;
 mod schema;

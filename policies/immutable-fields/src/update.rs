@@ -13,7 +13,6 @@ use serde_json::Value;
 use crate::canonical;
 use crate::compare::{Comparison, Record, Versions, Writers};
 use crate::difference::{Change, Difference};
-use crate::kinds::SECRET;
 use crate::schema::keys_backwards;
 
 /// An immutable field, by its dotted path.
@@ -105,7 +104,7 @@ impl<'a> Update<'a> {
         let objects = [&mut self.old, &mut self.new, &mut self.applied];
         if self.request.is(api::JOB) {
             objects.into_iter().for_each(canonical::job);
-        } else if self.request.is(SECRET) {
+        } else if self.request.is(api::SECRET) {
             objects.into_iter().for_each(canonical::decode_data);
             // Not in what was applied: a key that came by `stringData` stays when it is left out.
             [&mut self.old, &mut self.new].into_iter().for_each(canonical::merge_string_data);

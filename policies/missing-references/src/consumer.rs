@@ -2,9 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pitfall_references::kinds::{
-    CLAIM, CONFIG_MAP, PRIORITY_CLASS, RUNTIME_CLASS, SECRET, SERVICE_ACCOUNT,
-};
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::{Container, Kind, ROLLOUT, Role, Workload};
 use serde::de::IgnoredAny;
@@ -129,19 +126,19 @@ impl Consumer {
 
     fn add_pod(&mut self, pod: &Pod, path: &Path) {
         let account = match pod.service_account_name.as_str() {
-            "" => (SERVICE_ACCOUNT, &pod.service_account, "serviceAccount"),
-            _ => (SERVICE_ACCOUNT, &pod.service_account_name, "serviceAccountName"),
+            "" => (api::SERVICE_ACCOUNT, &pod.service_account, "serviceAccount"),
+            _ => (api::SERVICE_ACCOUNT, &pod.service_account_name, "serviceAccountName"),
         };
         for (api, name, field) in [
             account,
-            (PRIORITY_CLASS, &pod.priority_class_name, "priorityClassName"),
-            (RUNTIME_CLASS, &pod.runtime_class_name, "runtimeClassName"),
+            (api::PRIORITY_CLASS, &pod.priority_class_name, "priorityClassName"),
+            (api::RUNTIME_CLASS, &pod.runtime_class_name, "runtimeClassName"),
         ] {
             self.add(api, name, path.at(field), Purpose::Admission);
         }
         for (index, secret) in pod.image_pull_secrets.iter().enumerate() {
             let path = path.join(&path!["imagePullSecrets", index, "name"]);
-            self.add(SECRET, &secret.name, path, Purpose::ImagePull);
+            self.add(api::SECRET, &secret.name, path, Purpose::ImagePull);
         }
     }
 
@@ -154,12 +151,12 @@ impl Consumer {
         };
         for (index, variable) in container.env.iter().enumerate() {
             let (from, field) = (&variable.value_from, |key| path!["env", index, "valueFrom", key]);
-            add(CONFIG_MAP, &from.config_map_key_ref, field("configMapKeyRef"));
-            add(SECRET, &from.secret_key_ref, field("secretKeyRef"));
+            add(api::CONFIG_MAP, &from.config_map_key_ref, field("configMapKeyRef"));
+            add(api::SECRET, &from.secret_key_ref, field("secretKeyRef"));
         }
         for (index, from) in container.env_from.iter().enumerate() {
-            add(CONFIG_MAP, &from.config_map_ref, path!["envFrom", index, "configMapRef"]);
-            add(SECRET, &from.secret_ref, path!["envFrom", index, "secretRef"]);
+            add(api::CONFIG_MAP, &from.config_map_ref, path!["envFrom", index, "configMapRef"]);
+            add(api::SECRET, &from.secret_ref, path!["envFrom", index, "secretRef"]);
         }
         if container.role != Role::Main {
             let lines = [&container.command, &container.args].map(Lenient::given);
@@ -192,19 +189,19 @@ impl Consumer {
         if let Some(claim) = &volume.persistent_volume_claim {
             // The scheduler waits for it, mounted or not.
             let path = path.join(&path!["persistentVolumeClaim", "claimName"]);
-            self.add(CLAIM, &claim.claim_name, path, Purpose::Volume);
+            self.add(api::PERSISTENT_VOLUME_CLAIM, &claim.claim_name, path, Purpose::Volume);
             return;
         }
         let mut files = FileVolume { name: volume.name.to_string(), ..FileVolume::default() };
         let mut sources = vec![
-            (CONFIG_MAP, &volume.config_map, path.at("configMap"), "name"),
-            (SECRET, &volume.secret, path.at("secret"), "secretName"),
+            (api::CONFIG_MAP, &volume.config_map, path.at("configMap"), "name"),
+            (api::SECRET, &volume.secret, path.at("secret"), "secretName"),
         ];
         files.add_items(volume.downward_api.as_ref());
         for (index, part) in volume.projected.iter().flat_map(|all| &all.sources).enumerate() {
             let path = path.join(&path!["projected", "sources", index]);
-            sources.push((CONFIG_MAP, &part.config_map, path.at("configMap"), "name"));
-            sources.push((SECRET, &part.secret, path.at("secret"), "name"));
+            sources.push((api::CONFIG_MAP, &part.config_map, path.at("configMap"), "name"));
+            sources.push((api::SECRET, &part.secret, path.at("secret"), "name"));
             files.add_projection(part);
         }
 

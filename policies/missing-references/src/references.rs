@@ -3,6 +3,7 @@
 use pitfall_references::Wanted;
 use pitfall_references::field::{select, text};
 use pitfall_references::kinds::*;
+use pitfall_sdk::api::{CONFIG_MAP, INGRESS, SECRET, SERVICE_ACCOUNT};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 use serde_json::Value;

@@ -63,13 +63,13 @@ struct Marks {
 
 impl Joinable for Target {
     const LOOKUPS: &[Lookup] = &[
-        Lookup::all(CONFIG_MAP).offline_only(),
-        Lookup::all(SECRET).offline_only(),
-        Lookup::all(SERVICE).offline_only(),
-        Lookup::all(SERVICE_ACCOUNT).offline_only(),
-        Lookup::all(CLAIM).offline_only(),
-        Lookup::all(PRIORITY_CLASS).offline_only(),
-        Lookup::all(RUNTIME_CLASS).offline_only(),
+        Lookup::all(api::CONFIG_MAP).offline_only(),
+        Lookup::all(api::SECRET).offline_only(),
+        Lookup::all(api::SERVICE).offline_only(),
+        Lookup::all(api::SERVICE_ACCOUNT).offline_only(),
+        Lookup::all(api::PERSISTENT_VOLUME_CLAIM).offline_only(),
+        Lookup::all(api::PRIORITY_CLASS).offline_only(),
+        Lookup::all(api::RUNTIME_CLASS).offline_only(),
         Lookup::all(BUCKET).offline_only(),
         Lookup::all(GIT_REPOSITORY).offline_only(),
         Lookup::all(HELM_CHART).offline_only(),
@@ -86,9 +86,11 @@ impl Joinable for Target {
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         Ok(Some(Self {
-            keys: matches!(api, CONFIG_MAP | SECRET).then(|| Keys::read(object)).flatten(),
+            keys: matches!(api, api::CONFIG_MAP | api::SECRET)
+                .then(|| Keys::read(object))
+                .flatten(),
             hook: Hook::of(object),
-            pull_flaw: (api == SECRET).then(|| docker_config::flaw(object)).flatten(),
+            pull_flaw: (api == api::SECRET).then(|| docker_config::flaw(object)).flatten(),
         }))
     }
 }

@@ -1,8 +1,8 @@
 use constcat::concat_slices;
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::{Autoscaler, LIMIT_RANGE, LimitRange, PodMutators, ROLLOUT_ROUTE, ROUTE};
+use pitfall_workloads::{Autoscaler, LimitRange, PodMutators, ROLLOUT_ROUTE, ROUTE};
 
-use crate::quota::{Quota, RESOURCE_QUOTA};
+use crate::quota::Quota;
 use crate::rules::{
     claim_outside_limit_range, default_limit_below_request, default_over_pod_resources,
     no_quota_for_surge, outside_limit_range, pod_over_quota, pod_security_forbids,
@@ -14,7 +14,7 @@ pub const DECLARATION: Declaration = Declaration {
     id: "namespace-limits",
     summary: "Pods that a quota, a LimitRange or Pod Security refuses",
     judges: Kinds::Only(
-        concat_slices!([Api]: &[LIMIT_RANGE, RESOURCE_QUOTA], pitfall_workloads::KINDS),
+        concat_slices!([Api]: &[api::LIMIT_RANGE, api::RESOURCE_QUOTA], pitfall_workloads::KINDS),
     ),
     routes: &[ROUTE, ROLLOUT_ROUTE],
     lookups: concat_slices!([Lookup]:

@@ -10,11 +10,10 @@ mod rules;
 mod template;
 
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::{LIMIT_RANGE, Workload};
+use pitfall_workloads::Workload;
 
 use limits::Limits;
 use pod_security::Enforced;
-use quota::RESOURCE_QUOTA;
 use template::Template;
 
 pitfall_sdk::module!(NamespaceLimits);
@@ -30,7 +29,9 @@ impl Policy for NamespaceLimits {
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
         if let Some(workload) = Workload::of(request)? {
             check_workload(&workload, request, cluster, report)
-        } else if is_offline(cluster) && (request.is(LIMIT_RANGE) || request.is(RESOURCE_QUOTA)) {
+        } else if is_offline(cluster)
+            && (request.is(api::LIMIT_RANGE) || request.is(api::RESOURCE_QUOTA))
+        {
             check_workloads_under(request, cluster, report)
         } else {
             Ok(())

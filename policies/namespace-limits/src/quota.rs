@@ -8,8 +8,6 @@ use crate::figure::{resource_name, show, thousandths};
 use crate::limits::Limits;
 use crate::template::Template;
 
-pub const RESOURCE_QUOTA: Api = Api::namespaced("v1", "ResourceQuota", "resourcequotas");
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Quota {
@@ -34,8 +32,11 @@ struct Scope {
 }
 
 impl Joinable for Quota {
-    const LOOKUPS: &[Lookup] =
-        &[Lookup::all(RESOURCE_QUOTA).fields(&["spec.hard", "spec.scopeSelector", "spec.scopes"])];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::RESOURCE_QUOTA).fields(&[
+        "spec.hard",
+        "spec.scopeSelector",
+        "spec.scopes",
+    ])];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         Ok(match object.read_at(&path!["spec"])? {

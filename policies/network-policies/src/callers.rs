@@ -7,19 +7,11 @@ use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 use serde::de::IgnoredAny;
 
-const API_SERVICE: Api =
-    Api::cluster_scoped("apiregistration.k8s.io/v1", "APIService", "apiservices");
-const CRD: Api = Api::cluster_scoped(
-    "apiextensions.k8s.io/v1",
-    "CustomResourceDefinition",
-    "customresourcedefinitions",
-);
-
 pub const LOOKUPS: &[Lookup] = &[
     Lookup::all(api::VALIDATING_WEBHOOK_CONFIGURATION).offline_only(),
     Lookup::all(api::MUTATING_WEBHOOK_CONFIGURATION).offline_only(),
-    Lookup::all(API_SERVICE).offline_only(),
-    Lookup::all(CRD).offline_only(),
+    Lookup::all(api::API_SERVICE).offline_only(),
+    Lookup::all(api::CUSTOM_RESOURCE_DEFINITION).offline_only(),
 ];
 
 /// By the namespace of the Service.
@@ -101,8 +93,8 @@ impl Calls {
 fn read(api: Api, object: &Object) -> Result<Vec<(String, Client)>, Unreadable> {
     let name = quote(&object.metadata()?.name);
     Ok(match api {
-        API_SERVICE => vec![(format!("APIService {name}"), object.read_at(&path!["spec"])?)],
-        CRD => {
+        api::API_SERVICE => vec![(format!("APIService {name}"), object.read_at(&path!["spec"])?)],
+        api::CUSTOM_RESOURCE_DEFINITION => {
             let Definition { versions, conversion } = object.read_at(&path!["spec"])?;
             let client = conversion.0.webhook.0.client_config.0;
             let converts = versions.len() > 1;

@@ -2,8 +2,6 @@ use pitfall_sdk::prelude::*;
 
 use crate::rules::{namespaced_owner, owner_in_other_namespace, owner_not_found};
 
-const RBAC: &str = "rbac.authorization.k8s.io/v1";
-
 /// The built-in kinds that commonly own, or are owned. Secrets are never listed.
 pub const AUDITED: &[Api] = &[
     api::CONFIG_MAP,
@@ -18,22 +16,16 @@ pub const AUDITED: &[Api] = &[
     api::NAMESPACE,
     api::MUTATING_WEBHOOK_CONFIGURATION,
     api::VALIDATING_WEBHOOK_CONFIGURATION,
-    Api::namespaced("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
-    Api::namespaced("v1", "ServiceAccount", "serviceaccounts"),
-    Api::namespaced(RBAC, "Role", "roles"),
-    Api::namespaced(RBAC, "RoleBinding", "rolebindings"),
-    Api::cluster_scoped(RBAC, "ClusterRole", "clusterroles"),
-    Api::cluster_scoped(RBAC, "ClusterRoleBinding", "clusterrolebindings"),
-    Api::cluster_scoped("v1", "PersistentVolume", "persistentvolumes"),
-    Api::cluster_scoped("storage.k8s.io/v1", "StorageClass", "storageclasses"),
-    DEFINITION,
+    api::PERSISTENT_VOLUME_CLAIM,
+    api::SERVICE_ACCOUNT,
+    api::ROLE,
+    api::ROLE_BINDING,
+    api::CLUSTER_ROLE,
+    api::CLUSTER_ROLE_BINDING,
+    api::PERSISTENT_VOLUME,
+    api::STORAGE_CLASS,
+    api::CUSTOM_RESOURCE_DEFINITION,
 ];
-
-pub const DEFINITION: Api = Api::cluster_scoped(
-    "apiextensions.k8s.io/v1",
-    "CustomResourceDefinition",
-    "customresourcedefinitions",
-);
 
 pub const DECLARATION: Declaration = Declaration {
     id: "owner-references",

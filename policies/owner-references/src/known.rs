@@ -10,7 +10,7 @@ use pitfall_sdk::cluster::Sourced;
 use pitfall_sdk::origin::Origin;
 use pitfall_sdk::prelude::*;
 
-use crate::declaration::{AUDITED, DEFINITION};
+use crate::declaration::AUDITED;
 
 #[derive(Default)]
 pub struct Known {
@@ -143,8 +143,10 @@ impl DefinedScopes {
             };
             Some(((spec.group.0, spec.names.0.kind.0), scope))
         };
-        let definitions =
-            cluster.at_hand(&GroupVersionKind::new(DEFINITION.api_version, DEFINITION.kind));
+        let definitions = cluster.at_hand(&GroupVersionKind::new(
+            api::CUSTOM_RESOURCE_DEFINITION.api_version,
+            api::CUSTOM_RESOURCE_DEFINITION.kind,
+        ));
         Self(definitions.into_iter().flatten().filter_map(scope_of).collect())
     }
 }

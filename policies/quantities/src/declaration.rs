@@ -2,14 +2,13 @@ use constcat::concat_slices;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::SPEC_WRITTEN;
 
-use crate::namespace::{LIMIT_RANGE, RESOURCE_QUOTA};
 use crate::rules::{
     huge_cpu, invalid_gomemlimit, namespace_unit, tiny_gomemlimit, tiny_memory_limit,
     tiny_memory_request, tiny_storage_limit,
 };
 use crate::vertical_autoscaler::VerticalAutoscaler;
 
-const BOUNDS: &[Api] = &[LIMIT_RANGE, RESOURCE_QUOTA];
+const BOUNDS: &[Api] = &[api::LIMIT_RANGE, api::RESOURCE_QUOTA];
 
 pub const DECLARATION: Declaration = Declaration {
     id: "quantities",

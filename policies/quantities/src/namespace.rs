@@ -6,9 +6,6 @@ use pitfall_sdk::prelude::*;
 
 use crate::written::Written;
 
-pub const LIMIT_RANGE: Api = Api::namespaced("v1", "LimitRange", "limitranges");
-pub const RESOURCE_QUOTA: Api = Api::namespaced("v1", "ResourceQuota", "resourcequotas");
-
 pub struct Bound {
     pub path: Path,
     pub role: Role,
@@ -39,7 +36,7 @@ struct Limit {
 
 pub fn bounds(request: &Request) -> Result<Vec<Bound>, Unreadable> {
     let mut bounds = Vec::new();
-    if request.is(RESOURCE_QUOTA) {
+    if request.is(api::RESOURCE_QUOTA) {
         let path = path!["spec", "hard"];
         let hard: Lenient<Amounts> = request.object.read_at(&path)?;
         bounds.extend(hard.given().into_iter().flat_map(|hard| own(hard, &path, Role::Quota, &[])));

@@ -1,7 +1,6 @@
 //! ServiceAccounts, and the workloads that run under them.
 
 use pitfall_references::ask_in;
-use pitfall_references::kinds::SERVICE_ACCOUNT;
 use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::{WHOLE_WORKLOADS, Workload};
@@ -13,7 +12,7 @@ pub const DEFAULT: &str = "default";
 pub struct Account;
 
 impl Joinable for Account {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(SERVICE_ACCOUNT).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::SERVICE_ACCOUNT).offline_only()];
 
     fn read(_: Api, _: &Object) -> Result<Option<Self>, Unreadable> {
         Ok(Some(Self))

@@ -2,12 +2,6 @@
 
 use pitfall_sdk::prelude::*;
 
-use crate::role::{CLUSTER_ROLE, RBAC, ROLE};
-
-pub const ROLE_BINDING: Api = Api::namespaced(RBAC, "RoleBinding", "rolebindings");
-pub const CLUSTER_ROLE_BINDING: Api =
-    Api::cluster_scoped(RBAC, "ClusterRoleBinding", "clusterrolebindings");
-
 pub struct Binding {
     pub role: RoleName,
     /// In their written order. A ServiceAccount has its namespace filled in.
@@ -45,15 +39,17 @@ struct RoleRef {
 
 impl Joinable for Binding {
     const LOOKUPS: &[Lookup] = &[
-        Lookup::all(ROLE_BINDING).offline_only(),
-        Lookup::all(CLUSTER_ROLE_BINDING).offline_only(),
+        Lookup::all(api::ROLE_BINDING).offline_only(),
+        Lookup::all(api::CLUSTER_ROLE_BINDING).offline_only(),
     ];
 
     /// Without a `roleRef` it is a patch, or the API server refuses it.
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let View { role_ref, subjects } = object.read()?;
         let Lenient::Given(RoleRef { kind, name }) = role_ref else { return Ok(None) };
-        let Some(role_api) = [ROLE, CLUSTER_ROLE].into_iter().find(|api| kind == api.kind) else {
+        let Some(role_api) =
+            [api::ROLE, api::CLUSTER_ROLE].into_iter().find(|api| kind == api.kind)
+        else {
             return Ok(None);
         };
         let namespace = if api.namespaced { object.metadata()?.namespace.as_str() } else { "" };

@@ -11,12 +11,7 @@ use pitfall_sdk::text::is_placeholder;
 
 use crate::role::Rule;
 
-pub const CRD: Api = Api::cluster_scoped(
-    "apiextensions.k8s.io/v1",
-    "CustomResourceDefinition",
-    "customresourcedefinitions",
-);
-pub const DEFINITIONS: Lookup = Lookup::all(CRD).offline_only();
+pub const DEFINITIONS: Lookup = Lookup::all(api::CUSTOM_RESOURCE_DEFINITION).offline_only();
 
 /// Names that rules rightly have in built-in groups, though nothing serves them now.
 const NOT_SERVED: [&str; 6] =

@@ -3,8 +3,7 @@ use pitfall_sdk::prelude::*;
 use pitfall_workloads::SPEC_WRITTEN;
 
 use crate::accounts::Client;
-use crate::binding::{Binding, CLUSTER_ROLE_BINDING, ROLE_BINDING};
-use crate::role::{CLUSTER_ROLE, ROLE};
+use crate::binding::Binding;
 use crate::rules::{
     binds_default_account, cluster_resource_in_role, create_with_names,
     deletecollection_with_names, missing_account, missing_role, misspelt_name, misspelt_resource,
@@ -15,8 +14,13 @@ use crate::targets::Target;
 pub const DECLARATION: Declaration = Declaration {
     id: "rbac-grants",
     summary: "Roles and bindings that grant nothing",
-    judges: Kinds::Only(&[ROLE, CLUSTER_ROLE, ROLE_BINDING, CLUSTER_ROLE_BINDING]),
-    routes: &[Route::to(&[ROLE, CLUSTER_ROLE]).when(SPEC_WRITTEN)],
+    judges: Kinds::Only(&[
+        api::ROLE,
+        api::CLUSTER_ROLE,
+        api::ROLE_BINDING,
+        api::CLUSTER_ROLE_BINDING,
+    ]),
+    routes: &[Route::to(&[api::ROLE, api::CLUSTER_ROLE]).when(SPEC_WRITTEN)],
     // The targets include roles, ServiceAccounts and CRDs.
     lookups: concat_slices!([Lookup]: Binding::LOOKUPS, Target::LOOKUPS, Client::LOOKUPS),
     codes: &[

@@ -7,7 +7,7 @@ use pitfall_sdk::prelude::*;
 
 use crate::access::Access;
 use crate::binding::{Binding, RoleName, Subject};
-use crate::role::{CLUSTER_ROLE, Role};
+use crate::role::Role;
 
 pub struct Grants {
     grants: Index<Grant>,
@@ -52,7 +52,7 @@ impl Grants {
         let mut holders = self.holders(&own, namespace).peekable();
         if holders.peek().is_none() {
             // Charts render one list of rules into both kinds, under one name.
-            let namesake = RoleName { api: CLUSTER_ROLE, ..own.clone() };
+            let namesake = RoleName { api: api::CLUSTER_ROLE, ..own.clone() };
             return self.versions(&namesake, "").any(|other| access.is_given_by(other));
         }
         holders.any(|holder| {

@@ -6,10 +6,6 @@ use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use serde::de::IgnoredAny;
 
-pub const RBAC: &str = "rbac.authorization.k8s.io/v1";
-pub const ROLE: Api = Api::namespaced(RBAC, "Role", "roles");
-pub const CLUSTER_ROLE: Api = Api::cluster_scoped(RBAC, "ClusterRole", "clusterroles");
-
 /// The verbs of requests for resources. Others, such as `bind` and `use`, are asked about by
 /// admission plugins and programs, in whatever group and namespace those choose.
 pub const REQUEST_VERBS: [&str; 8] =
@@ -50,7 +46,7 @@ struct View {
 
 impl Joinable for Role {
     const LOOKUPS: &[Lookup] =
-        &[Lookup::all(ROLE).offline_only(), Lookup::all(CLUSTER_ROLE).offline_only()];
+        &[Lookup::all(api::ROLE).offline_only(), Lookup::all(api::CLUSTER_ROLE).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let View { rules, aggregation_rule } = object.read()?;

@@ -11,8 +11,6 @@ use pitfall_sdk::text::is_placeholder;
 use crate::placement::{HOST_NAME, Placement};
 use crate::template::Template;
 
-const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
-
 /// The taints that are known to last. Any other may be gone in a minute, as a cordon may.
 const CONTROL_PLANE_TAINTS: [&str; 2] =
     ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
@@ -30,7 +28,7 @@ struct Taint {
 }
 
 impl Joinable for Node {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(NODE).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::NODE).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let taints: Vec<Taint> = object.read_at(&path!["spec", "taints"])?;

@@ -1,5 +1,5 @@
 use constcat::concat_slices;
-use pitfall_references::kinds::{GATEWAY, INGRESS};
+use pitfall_references::kinds::GATEWAY;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::SPEC_WRITTEN;
 
@@ -16,7 +16,7 @@ pub const DECLARATION: Declaration = Declaration {
     id: "route-backends",
     summary: "Ingresses and routes that reach no Service",
     judges: Kinds::Only(&[
-        INGRESS,
+        api::INGRESS,
         api::SERVICE,
         GATEWAY,
         HTTP_ROUTE,
@@ -27,7 +27,7 @@ pub const DECLARATION: Declaration = Declaration {
         VIRTUAL_SERVICE,
         OPENSHIFT_ROUTE,
     ]),
-    routes: &[Route::to(&[INGRESS, api::SERVICE]).when(SPEC_WRITTEN)],
+    routes: &[Route::to(&[api::INGRESS, api::SERVICE]).when(SPEC_WRITTEN)],
     lookups: concat_slices!([Lookup]:
         Routing::LOOKUPS,
         Destination::LOOKUPS,

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use pitfall_references::kinds::INGRESS;
 use pitfall_sdk::prelude::*;
 
 use crate::route::{Backend, Link};
 use crate::service::PortRef;
 
 pub const LOOKUP: Lookup =
-    Lookup::all(INGRESS).fields(&["spec.defaultBackend", "spec.rules", "spec.tls"]);
+    Lookup::all(api::INGRESS).fields(&["spec.defaultBackend", "spec.rules", "spec.tls"]);
 
 /// Annotations with which the controller answers by itself, so that a backend may be a dummy.
 const ANSWERS_ITSELF: &[&str] = &[

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use pitfall_references::Wanted;
-use pitfall_references::kinds::INGRESS;
 use pitfall_sdk::prelude::*;
 
 use crate::custom_routes::{self, *};
@@ -75,7 +74,7 @@ impl Joinable for Routing {
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let mut routing = Self::default();
-        if api == INGRESS {
+        if api == api::INGRESS {
             routing.backends = Ingress::of(object)?.backends();
         } else if Venue::may_be_offline() {
             custom_routes::read(api, &object.read_whole()?, &mut routing);

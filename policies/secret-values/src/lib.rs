@@ -6,7 +6,6 @@ mod rules;
 mod secret;
 mod writer;
 
-use pitfall_references::kinds::SECRET;
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
 
@@ -29,7 +28,7 @@ impl Policy for SecretValues {
         }
         if let Some(writer) = request.subject::<Writer>()? {
             two_writers::check(&writer, request, cluster, report)?;
-        } else if request.is(SECRET) {
+        } else if request.is(api::SECRET) {
             let secret = Secret::read(&request.object)?;
             trailing_newline::check(&secret, request, cluster, report)?;
             encoded_twice::check(&secret, request, cluster, report)?;

@@ -1,8 +1,8 @@
 use constcat::concat_slices;
 use pitfall_sdk::prelude::*;
-use pitfall_storage::{CLAIM, STORAGE_CLASS, Volume};
+use pitfall_storage::Volume;
 
-use crate::default_class::{DefaultClass, INGRESS_CLASS};
+use crate::default_class::DefaultClass;
 use crate::rules::{
     claim_gets_default_class, two_default_classes, volume_mismatch, volume_reserved,
 };
@@ -10,7 +10,7 @@ use crate::rules::{
 pub const DECLARATION: Declaration = Declaration {
     id: "volume-binding",
     summary: "Claims that cannot bind",
-    judges: Kinds::Only(&[CLAIM, STORAGE_CLASS, INGRESS_CLASS]),
+    judges: Kinds::Only(&[api::PERSISTENT_VOLUME_CLAIM, api::STORAGE_CLASS, api::INGRESS_CLASS]),
     lookups: concat_slices!([Lookup]: Volume::LOOKUPS, DefaultClass::LOOKUPS),
     codes: &[
         volume_mismatch::CODE,

@@ -1,10 +1,7 @@
 //! A StorageClass or an IngressClass, and whether it is marked as the default.
 
 use pitfall_sdk::prelude::*;
-use pitfall_storage::{STORAGE_CLASS, StorageClass};
-
-pub const INGRESS_CLASS: Api =
-    Api::cluster_scoped("networking.k8s.io/v1", "IngressClass", "ingressclasses");
+use pitfall_storage::StorageClass;
 
 const INGRESS_ANNOTATION: &str = "ingressclass.kubernetes.io/is-default-class";
 
@@ -24,11 +21,13 @@ impl DefaultClass {
 }
 
 impl Joinable for DefaultClass {
-    const LOOKUPS: &[Lookup] =
-        &[Lookup::all(STORAGE_CLASS).offline_only(), Lookup::all(INGRESS_CLASS).offline_only()];
+    const LOOKUPS: &[Lookup] = &[
+        Lookup::all(api::STORAGE_CLASS).offline_only(),
+        Lookup::all(api::INGRESS_CLASS).offline_only(),
+    ];
 
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
-        let annotation = if api == STORAGE_CLASS {
+        let annotation = if api == api::STORAGE_CLASS {
             StorageClass::read(api, object)?.and_then(|class| class.default_annotation)
         } else {
             let value: Lenient<String> =

@@ -12,8 +12,6 @@ use crate::backend::Backend;
 use crate::requesters::{KUBELET, SCHEDULER, creator};
 use crate::workloads::Pods;
 
-const SERVICE_ACCOUNT: Api = Api::namespaced("v1", "ServiceAccount", "serviceaccounts");
-
 /// A request on a pod's way to serving.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -30,7 +28,7 @@ impl Step {
         let (operation, api, subresource) = match self {
             Self::Create => (Operation::Create, api::POD, ""),
             Self::Bind => (Operation::Create, api::POD, "binding"),
-            Self::GetToken => (Operation::Create, SERVICE_ACCOUNT, "token"),
+            Self::GetToken => (Operation::Create, api::SERVICE_ACCOUNT, "token"),
             Self::ReportReady => (Operation::Update, api::POD, "status"),
         };
         Attempt { subresource, ..Attempt::new(operation, api) }

@@ -15,8 +15,6 @@ pub const CODE: Code = Code::warn(
 .only_in(Venue::OFFLINE)
 .evidence(Evidence::FromReports);
 
-pub const SECRET: Api = Api::namespaced("v1", "Secret", "secrets");
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Encoding {
     Plain,
@@ -26,8 +24,8 @@ enum Encoding {
 const FIELDS: [(Api, &str, Encoding); 4] = [
     (api::CONFIG_MAP, "data", Encoding::Plain),
     (api::CONFIG_MAP, "binaryData", Encoding::Base64),
-    (SECRET, "data", Encoding::Base64),
-    (SECRET, "stringData", Encoding::Plain),
+    (api::SECRET, "data", Encoding::Base64),
+    (api::SECRET, "stringData", Encoding::Plain),
 ];
 
 type Files = BTreeMap<String, Lenient<String>>;
@@ -45,7 +43,7 @@ pub fn check(request: &Request, budget: &Budget, report: &mut Report) -> Checked
             let Some(Fault { line, reason }) = fault else { continue };
             let result = "so the program that reads it is likely to fail";
             // Even a line's number tells something of a value.
-            if api == SECRET || secret::may_be_in(&text) {
+            if api == api::SECRET || secret::may_be_in(&text) {
                 let problem = format!("is not valid {format}, {result}.");
                 let remedy = format!("Run the value through a {format} parser, and correct it.");
                 report.add(CODE, path, problem, remedy);

@@ -1,7 +1,6 @@
 use pitfall_sdk::prelude::*;
 
 use crate::compare::Writers;
-use crate::kinds::{INGRESS_CLASS, PRIORITY_CLASS, RUNTIME_CLASS, STORAGE_CLASS};
 use crate::update::Update;
 
 pub const CODE: Code = Code::deny(
@@ -11,18 +10,19 @@ pub const CODE: Code = Code::deny(
 .only_in(&[Venue::Files])
 .evidence(Evidence::Reproduced);
 
-pub const KINDS: &[Api] = &[STORAGE_CLASS, PRIORITY_CLASS, INGRESS_CLASS, RUNTIME_CLASS];
+pub const KINDS: &[Api] =
+    &[api::STORAGE_CLASS, api::PRIORITY_CLASS, api::INGRESS_CLASS, api::RUNTIME_CLASS];
 
 /// Each kind, its fixed fields, and what deleting it does to its users.
 const CLASSES: &[(Api, &[&str], &str)] = &[
     (
-        STORAGE_CLASS,
+        api::STORAGE_CLASS,
         &["provisioner", "parameters", "reclaimPolicy", "volumeBindingMode"],
         "Existing volumes stay as they are.",
     ),
-    (PRIORITY_CLASS, &["value", "preemptionPolicy"], "Existing pods keep their old priority."),
-    (INGRESS_CLASS, &["spec.controller"], "Its Ingresses may go unserved in between."),
-    (RUNTIME_CLASS, &["handler"], "Running pods keep their old handler."),
+    (api::PRIORITY_CLASS, &["value", "preemptionPolicy"], "Existing pods keep their old priority."),
+    (api::INGRESS_CLASS, &["spec.controller"], "Its Ingresses may go unserved in between."),
+    (api::RUNTIME_CLASS, &["handler"], "Running pods keep their old handler."),
 ];
 
 pub fn check(update: &Update, report: &mut Report) -> Checked {

@@ -2,7 +2,6 @@ use pitfall_sdk::Segment;
 use pitfall_sdk::prelude::*;
 
 use crate::compare::Writers;
-use crate::kinds::SECRET;
 use crate::update::Update;
 
 pub const CODE: Code =
@@ -14,7 +13,7 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
     if update.old["immutable"] != true {
         return Ok(());
     }
-    let is_secret = update.request.is(SECRET);
+    let is_secret = update.request.is(api::SECRET);
     let mut differences = update.differences(&[
         // A stored Secret does not show which keys came by `stringData`, and so would stay.
         ("data", if is_secret { Writers::Mutators } else { Writers::AuthorOnly }),

@@ -19,8 +19,10 @@ use pitfall_apply::Marks;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::Owner;
 
-use crate::kinds::{CLAIM, CLUSTER_ROLE_BINDING, LONG_LIVED, ROLE_BINDING, SECRET, VOLUME};
 use crate::update::Update;
+
+/// The workloads that are updated from one release to the next.
+pub const LONG_LIVED: &[Api] = &[api::DEPLOYMENT, api::STATEFUL_SET, api::DAEMON_SET];
 
 type Rule = fn(&Update, &mut Report) -> Checked;
 
@@ -31,14 +33,14 @@ const ON_UPDATES: &[(&[Api], Rule)] = &[
     (&[api::STATEFUL_SET], stateful_set_changed::check),
     (&[api::STATEFUL_SET], on_delete_over_defaults::check),
     (&[api::JOB], job_changed::check),
-    (&[CLAIM], claim_changed::check),
-    (&[CLAIM], claim_shrunk::check),
-    (&[VOLUME], volume_changed::check),
+    (&[api::PERSISTENT_VOLUME_CLAIM], claim_changed::check),
+    (&[api::PERSISTENT_VOLUME_CLAIM], claim_shrunk::check),
+    (&[api::PERSISTENT_VOLUME], volume_changed::check),
     (&[api::SERVICE], service_changed::check),
     (&[api::SERVICE], stays_headless::check),
-    (&[ROLE_BINDING, CLUSTER_ROLE_BINDING], role_ref_changed::check),
-    (&[SECRET], secret_type_changed::check),
-    (&[SECRET, api::CONFIG_MAP], data_changed::check),
+    (&[api::ROLE_BINDING, api::CLUSTER_ROLE_BINDING], role_ref_changed::check),
+    (&[api::SECRET], secret_type_changed::check),
+    (&[api::SECRET, api::CONFIG_MAP], data_changed::check),
     (class_changed::KINDS, class_changed::check),
 ];
 

@@ -1,4 +1,3 @@
-use pitfall_references::kinds::CLAIM;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 
@@ -18,7 +17,11 @@ pub fn check(consumer: &Neighbour<Consumer>, review: Review, report: &mut Report
         {
             continue;
         }
-        let outcome = if need.api == CLAIM { "is never scheduled" } else { "never starts" };
+        let outcome = if need.api == api::PERSISTENT_VOLUME_CLAIM {
+            "is never scheduled"
+        } else {
+            "never starts"
+        };
         let (name, kind) = (quote(&need.name), need.api.kind);
         let problem = format!("is {name}, which no {kind} can be named, so the pod {outcome}.");
         let remedy = match need.name.contains('/') {

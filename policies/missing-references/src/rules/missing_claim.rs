@@ -1,4 +1,3 @@
-use pitfall_references::kinds::CLAIM;
 use pitfall_sdk::prelude::*;
 
 use super::Review;
@@ -10,7 +9,7 @@ pub const CODE: Code =
         .evidence(Evidence::Reproduced);
 
 pub fn check(consumer: &Neighbour<Consumer>, review: Review, report: &mut Report) {
-    for (need, missing) in review.missing_needs(consumer, &[CLAIM]) {
+    for (need, missing) in review.missing_needs(consumer, &[api::PERSISTENT_VOLUME_CLAIM]) {
         missing.report(CODE, need.path.clone(), "so the pod is never scheduled", report);
     }
 }

@@ -1,4 +1,3 @@
-use pitfall_references::kinds::{PRIORITY_CLASS, RUNTIME_CLASS};
 use pitfall_sdk::prelude::*;
 
 use super::Review;
@@ -10,7 +9,9 @@ pub const CODE: Code =
         .evidence(Evidence::Reproduced);
 
 pub fn check(consumer: &Neighbour<Consumer>, review: Review, report: &mut Report) {
-    for (need, missing) in review.missing_needs(consumer, &[PRIORITY_CLASS, RUNTIME_CLASS]) {
+    for (need, missing) in
+        review.missing_needs(consumer, &[api::PRIORITY_CLASS, api::RUNTIME_CLASS])
+    {
         missing.report(CODE, need.path.clone(), "so every pod is refused", report);
     }
 }

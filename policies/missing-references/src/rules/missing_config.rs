@@ -1,5 +1,4 @@
 use pitfall_references::Reason;
-use pitfall_references::kinds::{CONFIG_MAP, SECRET};
 use pitfall_sdk::prelude::*;
 
 use super::Review;
@@ -11,7 +10,7 @@ pub const CODE: Code =
         .evidence(Evidence::FromSource);
 
 pub fn check(consumer: &Neighbour<Consumer>, review: Review, report: &mut Report) {
-    for (need, missing) in review.missing_needs(consumer, &[CONFIG_MAP, SECRET]) {
+    for (need, missing) in review.missing_needs(consumer, &[api::CONFIG_MAP, api::SECRET]) {
         let consequence = match need.purpose {
             // People make pull Secrets by hand, and name them as they like.
             Purpose::ImagePull if missing.reason() == Some(Reason::OwnPrefix) => continue,

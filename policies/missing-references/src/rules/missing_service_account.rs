@@ -1,4 +1,3 @@
-use pitfall_references::kinds::SERVICE_ACCOUNT;
 use pitfall_sdk::prelude::*;
 
 use super::Review;
@@ -10,7 +9,7 @@ pub const CODE: Code =
         .evidence(Evidence::Reproduced);
 
 pub fn check(consumer: &Neighbour<Consumer>, review: Review, report: &mut Report) {
-    for (need, missing) in review.missing_needs(consumer, &[SERVICE_ACCOUNT]) {
+    for (need, missing) in review.missing_needs(consumer, &[api::SERVICE_ACCOUNT]) {
         missing.report(CODE, need.path.clone(), "so every pod is refused", report);
     }
 }

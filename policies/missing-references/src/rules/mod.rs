@@ -10,7 +10,6 @@ pub mod reserved_priority_class;
 pub mod unknown_sub_path;
 pub mod unusable_pull_secret;
 
-use pitfall_references::kinds::{CONFIG_MAP, SECRET, SERVICE_ACCOUNT};
 use pitfall_references::{Wanted, versions_of};
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
@@ -67,11 +66,11 @@ pub fn check_other(review: Review, report: &mut Report) -> Checked {
     if request.origin.completeness >= Completeness::Patched {
         return Ok(());
     }
-    if request.is(SERVICE_ACCOUNT) {
+    if request.is(api::SERVICE_ACCOUNT) {
         unusable_pull_secret::check_account(review, report)?;
     }
     // Taking a key out breaks workloads that are not among the checked files.
-    if (request.is(CONFIG_MAP) || request.is(SECRET)) && cluster.venue() == Venue::Files {
+    if (request.is(api::CONFIG_MAP) || request.is(api::SECRET)) && cluster.venue() == Venue::Files {
         let Ok(metadata) = request.object.metadata() else { return Ok(()) };
         let consumers = cluster.neighbours::<Consumer>(request)?.optional();
         for consumer in consumers.selected_by(&Consumer::needing(&metadata.name)).found() {

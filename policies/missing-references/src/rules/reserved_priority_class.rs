@@ -1,4 +1,3 @@
-use pitfall_references::kinds::PRIORITY_CLASS;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 
@@ -24,7 +23,7 @@ pub fn check(consumer: &Neighbour<Consumer>, report: &mut Report) {
 }
 
 pub fn is_reserved(need: &Need) -> bool {
-    need.api == PRIORITY_CLASS
+    need.api == api::PRIORITY_CLASS
         && need.name.starts_with("system-")
         && !BUILT_IN.contains(&need.name.as_str())
         && !is_placeholder(&need.name)

@@ -1,5 +1,4 @@
 use pitfall_references::Wanted;
-use pitfall_references::kinds::SECRET;
 use pitfall_sdk::prelude::*;
 
 use super::Review;
@@ -25,8 +24,11 @@ pub fn check_account(review: Review, report: &mut Report) -> Checked {
     let secrets: Items<Named> = object.read_at(&path!["imagePullSecrets"])?;
     for (index, secret) in secrets.iter().enumerate().filter(|(_, secret)| !secret.name.is_empty())
     {
-        let wanted =
-            Wanted { api: SECRET, namespace: &object.metadata()?.namespace, name: &secret.name };
+        let wanted = Wanted {
+            api: api::SECRET,
+            namespace: &object.metadata()?.namespace,
+            name: &secret.name,
+        };
         check_secret(wanted, path!["imagePullSecrets", index, "name"], review, report);
     }
     Ok(())

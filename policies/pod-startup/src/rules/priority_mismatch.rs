@@ -11,9 +11,6 @@ pub const CODE: Code = Code::deny(
 .only_in(Venue::OFFLINE)
 .evidence(Evidence::Reproduced);
 
-const PRIORITY_CLASS: Api =
-    Api::cluster_scoped("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses");
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PriorityClass {
@@ -22,7 +19,7 @@ pub struct PriorityClass {
 }
 
 impl Joinable for PriorityClass {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(PRIORITY_CLASS).offline_only()];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::PRIORITY_CLASS).offline_only()];
 
     fn read(_: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         object.read().map(Some)

@@ -5,7 +5,7 @@ use pitfall_sdk::text::is_placeholder;
 use crate::access::{Access, Wanted};
 use crate::review::Review;
 use crate::role::Rule;
-use crate::targets::{LEASE, Target, visible_api};
+use crate::targets::{Target, visible_api};
 
 pub const CODE: Code = Code::warn(
     "create-with-names",
@@ -31,7 +31,7 @@ pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
         let create = Access { verbs: Wanted::One("create"), name: Some(""), ..on_resource };
         let patch = Access { verbs: Wanted::One("patch"), ..on_resource };
         // Server-side apply creates by name, but leader election does not use it.
-        let is_posted = api == Some(LEASE) || (has_create && review.lacks(&patch));
+        let is_posted = api == Some(api::LEASE) || (has_create && review.lacks(&patch));
         let is_needed = || match api {
             Some(api) => !rule.resource_names.iter().any(|name| may_exist(api, name, review)),
             None => has_only_create,

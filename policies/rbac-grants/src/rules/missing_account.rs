@@ -1,4 +1,3 @@
-use pitfall_references::kinds::SERVICE_ACCOUNT;
 use pitfall_references::{Inventory, Reason, Wanted, may_be_same_namespace};
 use pitfall_sdk::prelude::*;
 
@@ -105,5 +104,5 @@ impl Search<'_> {
 }
 
 fn wanted(account: &Subject) -> Wanted<'_> {
-    Wanted { api: SERVICE_ACCOUNT, namespace: &account.namespace, name: &account.name }
+    Wanted { api: api::SERVICE_ACCOUNT, namespace: &account.namespace, name: &account.name }
 }

@@ -5,7 +5,7 @@ use pitfall_sdk::prelude::*;
 use crate::accounts::clients_of;
 use crate::binding::{Binding, RoleName, Subject};
 use crate::grants::Grants;
-use crate::role::{CLUSTER_ROLE, ROLE, Role};
+use crate::role::Role;
 
 pub const CODE: Code = Code::warn("missing-role", "A binding names a role that is not there.")
     .only_in(Venue::OFFLINE)
@@ -24,7 +24,7 @@ pub fn check(
     let RoleName { api, name } = &binding.role;
     let is_built_in = name.starts_with("system:")
         || name == BUILT_IN_ROLE
-        || (*api == CLUSTER_ROLE && BUILT_IN_CLUSTER_ROLES.contains(&name.as_str()));
+        || (*api == api::CLUSTER_ROLE && BUILT_IN_CLUSTER_ROLES.contains(&name.as_str()));
     let namespace = if api.namespaced { binding.namespace.as_str() } else { "" };
     let wanted = Wanted { api: *api, namespace, name };
     if is_built_in || binding.subjects.is_empty() {
@@ -64,8 +64,11 @@ fn tell_other_kind(
     report: &mut Report,
 ) -> bool {
     let RoleName { api, name } = &binding.role;
-    let (other_api, namespace) =
-        if *api == ROLE { (CLUSTER_ROLE, "") } else { (ROLE, binding.namespace.as_str()) };
+    let (other_api, namespace) = if *api == api::ROLE {
+        (api::CLUSTER_ROLE, "")
+    } else {
+        (api::ROLE, binding.namespace.as_str())
+    };
     let namesakes = match (other_api.namespaced, binding.is_cluster_wide) {
         (true, true) => named_in::<Role>("", name, Reach::Anywhere, request, cluster),
         _ => named_in::<Role>(namespace, name, Reach::Near, request, cluster),
@@ -76,7 +79,7 @@ fn tell_other_kind(
             && role.origin().unit.closeness(request.origin.unit) > Closeness::Apart
     });
     // Files do not show the built-in roles, whose kind is known all the same.
-    if other.is_none() && !(*api == ROLE && BUILT_IN_CLUSTER_ROLES.contains(&name.as_str())) {
+    if other.is_none() && !(*api == api::ROLE && BUILT_IN_CLUSTER_ROLES.contains(&name.as_str())) {
         return false;
     }
     let problem = format!(
@@ -86,7 +89,7 @@ fn tell_other_kind(
         other_api.kind
     );
     let remedy = match binding.is_cluster_wide {
-        true if *api == CLUSTER_ROLE => {
+        true if *api == api::CLUSTER_ROLE => {
             "Make the role a ClusterRole, or bind it with a RoleBinding in its namespace.".into()
         }
         _ => format!("Write {}. {IMMUTABLE}", quote(other_api.kind)),

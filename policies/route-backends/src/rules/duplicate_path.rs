@@ -15,9 +15,7 @@ pub const CODE: Code = Code::warn(
 .only_in(Venue::OFFLINE)
 .evidence(Evidence::FromSource);
 
-pub const CLASSES: Lookup =
-    Lookup::all(Api::cluster_scoped("networking.k8s.io/v1", "IngressClass", "ingressclasses"))
-        .offline_only();
+pub const CLASSES: Lookup = Lookup::all(api::INGRESS_CLASS).offline_only();
 
 /// Words in the names of the controllers that serve all their Ingresses at one address.
 const SHARED_CONTROLLERS: &[&str] =

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use pitfall_references::field::select;
-use pitfall_references::kinds::{GATEWAY, SECRET};
+use pitfall_references::kinds::GATEWAY;
 use pitfall_references::{Reach, Wanted, may_have_assumed_namespace, named_in};
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
@@ -21,7 +21,7 @@ pub const CODE: Code =
 const GRANT: Api =
     Api::namespaced("gateway.networking.k8s.io/v1beta1", "ReferenceGrant", "referencegrants");
 pub const LOOKUPS: &[Lookup] =
-    &[Lookup::all(GRANT).offline_only(), Lookup::all(SECRET).offline_only()];
+    &[Lookup::all(GRANT).offline_only(), Lookup::all(api::SECRET).offline_only()];
 
 pub fn check_route(route: &Neighbour<Routing>, review: Review, report: &mut Report) {
     // Meshes, whose routes have a Service for a parent, differ on grants.
@@ -36,7 +36,7 @@ pub fn check_gateway(review: Review, report: &mut Report) -> Checked {
     let whole: Value = object.read_whole()?;
     let certificates = select(&whole, "spec.listeners.tls.certificateRefs");
     let links: Vec<_> =
-        certificates.iter().filter_map(|(path, value)| link(SECRET, path, value)).collect();
+        certificates.iter().filter_map(|(path, value)| link(api::SECRET, path, value)).collect();
     check(
         GATEWAY,
         object.metadata()?,
@@ -114,7 +114,7 @@ fn is_in_sight(to: Wanted, review: Review) -> bool {
 struct Grantable;
 
 impl Joinable for Grantable {
-    const LOOKUPS: &[Lookup] = &[Lookup::all(api::SERVICE), Lookup::all(SECRET)];
+    const LOOKUPS: &[Lookup] = &[Lookup::all(api::SERVICE), Lookup::all(api::SECRET)];
 
     fn read(_: Api, _: &Object) -> Result<Option<Self>, Unreadable> {
         Ok(Some(Self))

@@ -6,7 +6,7 @@ pub mod no_listener;
 pub mod tls_host_mismatch;
 pub mod unknown_port;
 
-use pitfall_references::kinds::{GATEWAY, INGRESS};
+use pitfall_references::kinds::GATEWAY;
 use pitfall_references::{ExtraProducer, Wanted, versions_of};
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
@@ -47,7 +47,7 @@ pub fn check(review: Review, report: &mut Report) -> Checked {
         return missing_grant::check_gateway(review, report);
     }
     // Modules do not read the routes that are custom resources.
-    if !review.is_offline() && !request.is(INGRESS) {
+    if !review.is_offline() && !request.is(api::INGRESS) {
         return Ok(());
     }
     let Some(route) = request.subject::<Routing>()? else { return Ok(()) };

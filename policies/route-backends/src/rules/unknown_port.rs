@@ -1,4 +1,3 @@
-use pitfall_references::kinds::INGRESS;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
 
@@ -36,7 +35,8 @@ pub fn check(route: &Neighbour<Routing>, review: Review, report: &mut Report) {
                 )
             }
             _ => {
-                let usable = service.ports.iter().filter(|port| api == INGRESS || is_number(port));
+                let usable =
+                    service.ports.iter().filter(|port| api == api::INGRESS || is_number(port));
                 (
                     format!("is {port}, which is no port of {service}, so requests fail."),
                     format!("Use {}.", one_of(usable)),
@@ -56,7 +56,7 @@ fn may_have(service: &Service, port: &PortRef, route: Api) -> bool {
     match route {
         _ if service.ports.is_empty() => true,
         // ingress-nginx takes a target port too.
-        INGRESS => service.ports.contains(port) || service.targets.contains(port),
+        api::INGRESS => service.ports.contains(port) || service.targets.contains(port),
         // The router looks at endpoints, which have the port's name and the pod's number.
         OPENSHIFT_ROUTE if is_number(port) => {
             !service.has_selector

@@ -4,7 +4,7 @@ pub mod volume_mismatch;
 pub mod volume_reserved;
 
 use pitfall_sdk::prelude::*;
-use pitfall_storage::{CLAIM, Claim, Volume};
+use pitfall_storage::{Claim, Volume};
 
 /// A claim that is still to bind, and the volume that it names.
 pub struct Binding<'a> {
@@ -21,7 +21,10 @@ pub fn check_claim(
     report: &mut Report,
 ) -> Checked {
     let Some(volume_name) = claim.volume_name.given() else { return Ok(()) };
-    let old = request.old.as_ref().and_then(|old| Claim::read(CLAIM, old).ok().flatten());
+    let old = request
+        .old
+        .as_ref()
+        .and_then(|old| Claim::read(api::PERSISTENT_VOLUME_CLAIM, old).ok().flatten());
     if claim.is_partial() || claim.is_bound || old.as_ref().is_some_and(|old| old.is_bound) {
         return Ok(());
     }

@@ -2,7 +2,6 @@ use std::cmp::Reverse;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_storage::STORAGE_CLASS;
 
 use crate::default_class::DefaultClass;
 
@@ -27,7 +26,7 @@ pub fn check(
     others.dedup_by(|a, b| a.is_version_of(b));
     let Some(first_other) = others.first() else { return Ok(()) };
 
-    let users = if class.api() == STORAGE_CLASS { "claim" } else { "Ingress" };
+    let users = if class.api() == api::STORAGE_CLASS { "claim" } else { "Ingress" };
     let are_dated = !class.created.is_empty() && others.iter().all(|o| !o.created.is_empty());
     let winner = match precedence(class) < precedence(first_other) {
         _ if !are_dated => "whichever was created last".into(),

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Registered, Requester, Webhook};
+use pitfall_webhooks::{Attempt, KnownLabels, Match, Registered, Requester, Webhook};
 
 use super::strongest;
 use crate::advice::{exempt, link, unless};
@@ -22,7 +22,7 @@ pub const RENEWALS: [Attempt; 2] =
     [renewal("kube-controller-manager", CONTROLLER_MANAGER), renewal("kube-scheduler", SCHEDULER)];
 
 const fn renewal(name: &'static str, requester: Requester) -> Attempt<'static> {
-    Attempt { name: Some(name), requester, ..Attempt::new(Operation::Update, LEASE) }
+    Attempt { name: Some(name), requester, ..Attempt::new(Operation::Update, api::LEASE) }
 }
 
 pub fn concern(webhook: &Webhook) -> bool {

@@ -2,7 +2,7 @@
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::enumerate;
-use pitfall_webhooks::{Attempt, KnownLabels, LEASE, Match, Namespace, Webhook};
+use pitfall_webhooks::{Attempt, KnownLabels, Match, Namespace, Webhook};
 
 use super::{leases, strongest};
 use crate::advice::{FAIL_OPEN, exempt, fails_closed, link, unless};
@@ -14,7 +14,6 @@ use crate::networking::Networking;
 use crate::requesters::KUBELET;
 use crate::workloads::{Pods, Workloads};
 
-const NODE: Api = Api::cluster_scoped("v1", "Node", "nodes");
 const TOKEN_REVIEW: Api =
     Api::cluster_scoped("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
 const ACCESS_REVIEW: Api =
@@ -44,15 +43,18 @@ const NEEDS: [Need; 5] = [
     Need {
         what: "node leases",
         namespace: Some(KUBE_NODE_LEASE),
-        attempts: &[by_kubelet(Operation::Update, LEASE), by_kubelet(Operation::Create, LEASE)],
+        attempts: &[
+            by_kubelet(Operation::Update, api::LEASE),
+            by_kubelet(Operation::Create, api::LEASE),
+        ],
     },
     Need {
         what: "nodes",
         namespace: None,
         attempts: &[
-            by_kubelet(Operation::Create, NODE),
-            by_kubelet(Operation::Update, NODE),
-            Attempt { subresource: "status", ..by_kubelet(Operation::Update, NODE) },
+            by_kubelet(Operation::Create, api::NODE),
+            by_kubelet(Operation::Update, api::NODE),
+            Attempt { subresource: "status", ..by_kubelet(Operation::Update, api::NODE) },
         ],
     },
     Need {
