@@ -86,6 +86,7 @@ gatekeeper:
 # `auto` follows what the cluster serves at install or upgrade; `true` and `false` decide.
 apis:
   argoCd: auto # gatekeeper-exemptions
+  argoRollouts: auto # everyday
   clusterApi: auto # cgroup-driver
   flux: auto # gatekeeper-exemptions
   gatekeeper: auto # gatekeeper-exemptions, pod-mutators
@@ -101,6 +102,11 @@ policies:
     enabled: true
     digest: ""
     settings: {}
+  # Files inside ConfigMaps that do not load.
+  embedded-config:
+    enabled: true
+    digest: ""
+    settings: {warnOnly: true}
   # A wrong type at a path that you name, in resources without a schema.
   # Deployed only when given settings.rules, each with an apiVersion and a resource.
   field-types:
@@ -149,15 +155,59 @@ policies:
 
   # The members of `everyday`. With `settings.warnOnly`, one of them enforces or warns
   # whatever `everyday.warnOnly` says.
+  # What apply loses or refuses.
+  apply-conflicts:
+    enabled: true
+    settings: {}
+  # Autoscalers that never act, or fight.
+  autoscalers:
+    enabled: true
+    settings: {}
   # Budgets that block every drain.
   disruption-budgets:
+    enabled: true
+    settings: {}
+  # Changes that cannot be applied, now or at the next release.
+  immutable-fields:
+    enabled: true
+    settings: {}
+  # Names and keys that lead nowhere.
+  missing-references:
+    enabled: true
+    settings: {}
+  # Pods that a quota, a LimitRange or Pod Security refuses.
+  namespace-limits:
+    enabled: true
+    settings: {}
+  # NetworkPolicies that block what they were meant to allow.
+  network-policies:
     enabled: true
     settings: {}
   # Pods that a kubelet or scheduler can never start.
   pod-startup:
     enabled: true
     settings: {}
+  # Units that mean something else.
+  quantities:
+    enabled: true
+    settings: {}
+  # Roles and bindings that grant nothing.
+  rbac-grants:
+    enabled: true
+    settings: {}
+  # Updates that never finish.
+  rollout-deadlock:
+    enabled: true
+    settings: {}
+  # Ingresses and routes that reach no Service.
+  route-backends:
+    enabled: true
+    settings: {}
   # Services that reach no pod, or the wrong ones.
   service-backends:
+    enabled: true
+    settings: {}
+  # Names, selectors and schedules that a controller cannot work with.
+  workload-controllers:
     enabled: true
     settings: {}

@@ -11,7 +11,9 @@ rules:
 - apiGroups:
   - ""
   resources:
+  - limitranges
   - namespaces
+  - resourcequotas
   - services
   verbs:
   - list
@@ -61,6 +63,13 @@ rules:
   - containerruntimeconfigs
   - kubeletconfigs
   - machineconfigpools
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - networking.k8s.io
+  resources:
+  - ingresses
   verbs:
   - list
   - watch

@@ -3,14 +3,15 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 
-# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy but everyday,
-# which has its own. This ConfigMap is never applied.
+# The options. `namespace` is Kubewarden's. `warnOnly` covers every policy that has no
+# such option of its own. This ConfigMap is never applied.
 configMapGenerator:
 - literals:
   - registry=registry.example.com
   - namespace=kubewarden
   - warnOnly=false
   - everydayWarnOnly=true
+  - embedded-config-warnOnly=true
   name: options
   options:
     annotations:
@@ -25,6 +26,8 @@ resources:
 - policies/cgroup-driver-control-plane-v1beta1.yaml
 - policies/cgroup-driver-control-plane-v1beta2.yaml
 - policies/cgroup-driver-kubeadm.yaml
+- policies/embedded-config.yaml
+- policies/embedded-config-aws-auth.yaml
 - policies/gatekeeper-exemptions.yaml
 - policies/gatekeeper-exemptions-deployment.yaml
 - policies/gatekeeper-exemptions-config.yaml
@@ -46,6 +49,7 @@ resources:
 - policies/webhook-deadlock.yaml
 - policies/webhook-deadlock-kubewarden.yaml
 - policies/everyday.yaml
+- policies/everyday-rollouts.yaml
 
 # Uncomment this to let everyday find faults between objects too.
 # components: [everyday-lookups]
@@ -96,3 +100,23 @@ replacements:
     select:
       kind: ClusterAdmissionPolicy
       name: pitfall-everyday
+  - fieldPaths:
+    - spec.settings.warnOnly
+    select:
+      kind: ClusterAdmissionPolicy
+      name: pitfall-everyday-rollouts
+- source:
+    fieldPath: data.embedded-config-warnOnly
+    kind: ConfigMap
+    name: options
+  targets:
+  - fieldPaths:
+    - spec.settings.warnOnly
+    select:
+      kind: ClusterAdmissionPolicy
+      name: pitfall-embedded-config
+  - fieldPaths:
+    - spec.settings.warnOnly
+    select:
+      kind: ClusterAdmissionPolicy
+      name: pitfall-embedded-config-aws-auth

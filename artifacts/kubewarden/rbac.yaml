@@ -88,8 +88,10 @@ rules:
   - ""
   resources:
   - configmaps
+  - limitranges
   - namespaces
   - replicationcontrollers
+  - resourcequotas
   - services
   verbs:
   - list
@@ -114,6 +116,7 @@ rules:
   - argoproj.io
   resources:
   - applications
+  - rollouts
   verbs:
   - list
 - apiGroups:
@@ -185,6 +188,13 @@ rules:
   verbs:
   - list
 - apiGroups:
+  - networking.k8s.io
+  resources:
+  - ingresses
+  - networkpolicies
+  verbs:
+  - list
+- apiGroups:
   - policies.kubewarden.io
   resources:
   - admissionpolicies
@@ -204,6 +214,13 @@ rules:
   - policy
   resources:
   - poddisruptionbudgets
+  verbs:
+  - list
+- apiGroups:
+  - rbac.authorization.k8s.io
+  resources:
+  - clusterroles
+  - roles
   verbs:
   - list
 ---

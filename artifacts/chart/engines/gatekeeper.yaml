@@ -23,6 +23,9 @@ constraints:
         cgroup-driver:
           settings:
             warnOnly: false
+        embedded-config:
+          settings:
+            warnOnly: true
         everyday:
           settings:
             lookups: true
@@ -67,6 +70,9 @@ constraints:
         cgroup-driver:
           settings:
             warnOnly: false
+        embedded-config:
+          settings:
+            warnOnly: true
         everyday:
           settings:
             lookups: true
@@ -219,6 +225,113 @@ template:
                             type: boolean
                         type: object
                     type: object
+                  embedded-config:
+                    properties:
+                      settings:
+                        description: Files inside ConfigMaps that do not load
+                        properties:
+                          levels:
+                            description: Sets a finding code to `deny`, `warn` or `off`.
+                            properties:
+                              aws-auth-groups-not-a-list:
+                                description: An entry of aws-auth has a string for its `groups`.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              aws-auth-missing-arn:
+                                description: An entry of aws-auth has no `rolearn` or `userarn`.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              aws-auth-role-path:
+                                description: A `rolearn` in aws-auth has a path, so it never matches.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              aws-auth-syntax:
+                                description: "`mapRoles` or `mapUsers` of aws-auth is not a YAML list."
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-forwards-to-itself:
+                                description: A Corefile forwards every name to the CoreDNS that reads it.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-no-upstream:
+                                description: A Corefile's `forward` has no upstream.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-proxy:
+                                description: A Corefile uses `proxy`, which CoreDNS 1.5 removed.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-repeated-plugin:
+                                description: A server block has `cache`, `hosts`, `kubernetes` or `loop` twice.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-repeated-zone:
+                                description: A Corefile serves one zone twice on one port.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              corefile-syntax:
+                                description: A Corefile has a block that is never closed, or a server block inside another.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              invalid-file:
+                                description: A `.json`, `.yaml`, `.yml` or `.toml` key of a ConfigMap or Secret does not parse.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                              invalid-patch:
+                                description: A patch or Helm values that are held as a string are not YAML.
+                                enum:
+                                - deny
+                                - warn
+                                - "off"
+                                type: string
+                            type: object
+                          onError:
+                            description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                            enum:
+                            - warn
+                            - deny
+                            type: string
+                          strict:
+                            description: Deny an update even for a fault that the object already had.
+                            type: boolean
+                          warnOnly:
+                            description: Turn every denial into a warning, whatever the other settings say.
+                            type: boolean
+                        type: object
+                    type: object
                   everyday:
                     properties:
                       kinds:
@@ -237,6 +350,171 @@ template:
                         type: array
                       settings:
                         properties:
+                          apply-conflicts:
+                            description: What apply loses or refuses
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  duplicate-env:
+                                    description: A container has two `env` entries of one name.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  duplicate-port:
+                                    description: A container declares one port and protocol twice.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  env-lost:
+                                    description: A client-side apply that removes one of two `env` entries removes both.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  port-lost:
+                                    description: A client-side apply loses a port whose number is in the list twice, as under TCP and UDP.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  too-large:
+                                    description: An object is over 256 KiB, and so cannot be applied client-side.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unnamed-pull-secret:
+                                    description: An entry of `imagePullSecrets` has no name.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          autoscalers:
+                            description: Autoscalers that never act, or fight
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  missing-request:
+                                    description: A utilization target measures a container that has no request for the resource.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-target:
+                                    description: No workload has the target's name.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  overlapping-selectors:
+                                    description: The selector of one autoscaler's target matches the pods of another's.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  replicas-in-manifest:
+                                    description: The manifest of an autoscaled workload sets `replicas`.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  shared-target:
+                                    description: Two autoscalers have one target.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unknown-container:
+                                    description: A metric names a container that the pods do not run.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unknown-resource:
+                                    description: A resource metric is on something else than `cpu` or `memory`.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unscalable-target:
+                                    description: The target is a built-in kind that has no replicas, or a misspelt kind.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  vertical-conflict:
+                                    description: A utilization target rests on a request that a VerticalPodAutoscaler changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  wrong-target-group:
+                                    description: The target's `apiVersion` names a group that lacks its kind.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  wrong-target-kind:
+                                    description: The workload with the target's name is of another kind.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
                           disruption-budgets:
                             description: Budgets that block every drain
                             properties:
@@ -295,9 +573,466 @@ template:
                                 description: Turn every denial into a warning, whatever the other settings say.
                                 type: boolean
                             type: object
+                          immutable-fields:
+                            description: Changes that cannot be applied, now or at the next release
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  claim-changed:
+                                    description: A claim's class, modes, source or volume changes, or its size while it is unbound.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  claim-shrunk:
+                                    description: A claim asks for less storage than before.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  class-changed:
+                                    description: A fixed field of a StorageClass, PriorityClass, IngressClass or RuntimeClass changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  data-changed:
+                                    description: "The data of a ConfigMap or Secret with `immutable: true` changes."
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  job-changed:
+                                    description: A Job's template, `completions` or another of its fixed fields changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  on-delete-over-defaults:
+                                    description: A StatefulSet with the default update strategy turns to `OnDelete`.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  recreate-over-defaults:
+                                    description: A Deployment with the default rolling update turns to `Recreate` by server-side apply.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  role-ref-changed:
+                                    description: A binding names another role.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  secret-type-changed:
+                                    description: A Secret's `type` changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  selector-changed:
+                                    description: The selector of a Deployment, StatefulSet, DaemonSet or ReplicaSet changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  service-changed:
+                                    description: A Service becomes headless, or its `clusterIP` or `loadBalancerClass` changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  stateful-set-changed:
+                                    description: A StatefulSet's claim templates, `serviceName` or `podManagementPolicy` change.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  stays-headless:
+                                    description: "A headless Service loses `clusterIP: None`, and stays headless."
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  version-in-claim-template:
+                                    description: A StatefulSet's claim template is labelled with the version of its chart or program.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  version-in-selector:
+                                    description: A workload's selector holds the version of its chart or program.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  volume-changed:
+                                    description: A PersistentVolume's source or mode changes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
                           lookups:
                             description: With false, only faults inside one object are found. With true, a look-up that the host does not grant is reported. By default those that it grants are made.
                             type: boolean
+                          missing-references:
+                            description: Names and keys that lead nowhere
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  hook-order:
+                                    description: Helm runs a pod before it creates what the pod needs, or after it deletes it.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  impossible-name:
+                                    description: A volume names its object by a name that no object can have.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-claim:
+                                    description: A volume names a PersistentVolumeClaim that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-class:
+                                    description: A pod names a PriorityClass or RuntimeClass that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-config:
+                                    description: A pod names a ConfigMap or Secret that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-key:
+                                    description: A pod asks for a key that its ConfigMap or Secret lacks.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-object:
+                                    description: A resource names a source, issuer, store, project or Secret that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-service-account:
+                                    description: A pod names a ServiceAccount that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  reserved-priority-class:
+                                    description: A `priorityClassName` starts with `system-`, and is neither of the two that exist.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unknown-sub-path:
+                                    description: A `subPath` is none of the files of its ConfigMap, Secret or projected volume.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unusable-pull-secret:
+                                    description: A pull Secret has a type or content that the kubelet cannot use.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              producers:
+                                description: More kinds that make objects, such as those of an in-house operator.
+                                items:
+                                  description: A kind of your own that makes an object, which files then need not hold.
+                                  properties:
+                                    anyNamespace:
+                                      description: Whether it makes the object in other namespaces than its own.
+                                      type: boolean
+                                    field:
+                                      description: The dotted path of the field with the name of what it makes. By default its own name.
+                                      type: string
+                                    group:
+                                      description: The API group of the custom resource.
+                                      type: string
+                                    kind:
+                                      description: Its kind.
+                                      type: string
+                                    makes:
+                                      description: The kind that it makes, such as `Secret`.
+                                      type: string
+                                  required:
+                                  - group
+                                  - kind
+                                  - makes
+                                  type: object
+                                type: array
+                              references:
+                                description: More fields of custom resources that name an object.
+                                items:
+                                  description: A field of your own custom resource that names an object.
+                                  properties:
+                                    field:
+                                      description: The dotted path of a name, or of a mapping with `name` and perhaps `namespace`.
+                                      type: string
+                                    group:
+                                      description: The API group of the custom resource.
+                                      type: string
+                                    kind:
+                                      description: Its kind.
+                                      type: string
+                                    to:
+                                      description: The kind that it names, such as `Secret`.
+                                      type: string
+                                  required:
+                                  - group
+                                  - kind
+                                  - field
+                                  - to
+                                  type: object
+                                type: array
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          namespace-limits:
+                            description: Pods that a quota, a LimitRange or Pod Security refuses
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  claim-outside-limit-range:
+                                    description: A claim template asks for more or less storage than a LimitRange allows.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  default-limit-below-request:
+                                    description: A container without a limit requests more than a LimitRange's default limit.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  default-over-pod-resources:
+                                    description: A LimitRange's defaults give the containers more than the pod's own `resources` allow.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  no-quota-for-surge:
+                                    description: The replicas fit a quota, and the extra pods that an update starts with do not.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  outside-limit-range:
+                                    description: A container or a pod breaks a LimitRange's minimum, maximum or ratio.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  pod-over-quota:
+                                    description: One pod takes more than a whole quota allows.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  pod-security-forbids:
+                                    description: A template sets a value that its namespace's Pod Security level forbids.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  pod-security-requires:
+                                    description: A container lacks a setting that its namespace's `restricted` level requires.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  quota-needs-resources:
+                                    description: A quota on CPU or memory needs a request or a limit that a container does not have.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  replicas-over-quota:
+                                    description: A workload's replicas take more than a whole quota allows.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          network-policies:
+                            description: NetworkPolicies that block what they were meant to allow
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  blocks-api-server:
+                                    description: The pods behind a webhook, APIService or conversion accept nothing from the API server.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  dns-tcp-only:
+                                    description: A policy opens port 53 for TCP and not for UDP.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  egress-without-dns:
+                                    description: The policies on a workload allow some egress, and none of them allows DNS.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  ignored-rules:
+                                    description: A policy has rules for a direction that `policyTypes` leaves out.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  namespace-label:
+                                    description: A peer selects a namespace by a `name` label that the namespace does not carry.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  service-port:
+                                    description: A rule opens a Service's port in place of the pod's.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  split-peer:
+                                    description: A namespace and its pods are selected in two peers, which allows the whole namespace.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unknown-port-name:
+                                    description: A rule opens a port by a name that the pods lack, and the port that was meant stays closed.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
                           onError:
                             description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
                             enum:
@@ -425,6 +1160,13 @@ template:
                                     - warn
                                     - "off"
                                     type: string
+                                  priority-mismatch:
+                                    description: A pod sets `priority` or `preemptionPolicy`, and its PriorityClass gives another value.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
                                   root-with-non-root:
                                     description: A container runs as user 0 while `runAsNonRoot` holds for it.
                                     enum:
@@ -495,6 +1237,341 @@ template:
                                 - warn
                                 - deny
                                 type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          quantities:
+                            description: Units that mean something else
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  huge-cpu:
+                                    description: A pod asks for a million CPUs or more, as with `250M` or `100Mi`.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  invalid-gomemlimit:
+                                    description: "`GOMEMLIMIT` has a value that Go refuses, such as `512Mi` for `512MiB`."
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  namespace-unit:
+                                    description: A LimitRange or a ResourceQuota has memory or storage in bytes, or CPUs in millions.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  tiny-gomemlimit:
+                                    description: "`GOMEMLIMIT` is a number of megabytes, which Go reads as bytes."
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  tiny-memory-limit:
+                                    description: A memory limit is under 1Mi, as `400m` and `512` are.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  tiny-memory-request:
+                                    description: A memory request is under 1M, and so reserves nothing.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  tiny-storage-limit:
+                                    description: An emptyDir's `sizeLimit`, or a limit on `ephemeral-storage`, is a few bytes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          rbac-grants:
+                            description: Roles and bindings that grant nothing
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  binds-default-account:
+                                    description: A binding names the `default` ServiceAccount, and the workloads there run under another.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  cluster-resource-in-role:
+                                    description: A Role names a resource that is in no namespace.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  create-with-names:
+                                    description: A rule has `create` under `resourceNames`, for objects that do not exist yet.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  deletecollection-with-names:
+                                    description: A rule's only way to delete is `deletecollection`, under `resourceNames`.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-account:
+                                    description: A binding names a ServiceAccount that is not there, and a workload runs under one like it.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-role:
+                                    description: A binding names a role that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  misspelt-name:
+                                    description: An entry of `resourceNames` is no object's name, and is nearly that of one.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  misspelt-resource:
+                                    description: A rule has a kind, a short name or a misspelling in place of a resource's plural.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  misspelt-verb:
+                                    description: A rule has a verb that is only like one that requests have.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  partial-wildcard:
+                                    description: A rule has a `*` where RBAC takes it as a plain character.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  user-for-account:
+                                    description: A binding has a `User` with the bare name of a workload's ServiceAccount.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  wrong-group:
+                                    description: A rule names a resource, and not the API group that has it.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          rollout-deadlock:
+                            description: Updates that never finish
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  daemonset-surge:
+                                    description: A DaemonSet starts each new pod beside the old one, and the two cannot share a node.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  no-room-to-surge:
+                                    description: An update needs an extra pod, and the old pods fill every node or zone that it may use.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  read-write-once:
+                                    description: Two pods of a workload need a ReadWriteOnce claim at once, and may land on different nodes.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  read-write-once-pod:
+                                    description: Two pods of a workload need a ReadWriteOncePod claim at once.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  too-many-replicas:
+                                    description: A workload's pods exclude each other, and outnumber the nodes or zones that they may use.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
+                          route-backends:
+                            description: Ingresses and routes that reach no Service
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  duplicate-path:
+                                    description: Two Ingresses of one class send the same host and path to different Services.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-gateway:
+                                    description: A route attaches to a Gateway that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-grant:
+                                    description: A reference into another namespace has no ReferenceGrant there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  missing-service:
+                                    description: A route leads to a Service that is not there.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  no-listener:
+                                    description: No listener of a route's Gateway takes the route.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  tls-host-mismatch:
+                                    description: An Ingress orders a certificate for a host that it does not serve, and none for one that it does.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  unknown-port:
+                                    description: A route asks for a port that its Service does not have.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              producers:
+                                description: More kinds that make Services or Gateways, such as those of an in-house operator.
+                                items:
+                                  description: A kind of your own that makes an object, which files then need not hold.
+                                  properties:
+                                    anyNamespace:
+                                      description: Whether it makes the object in other namespaces than its own.
+                                      type: boolean
+                                    field:
+                                      description: The dotted path of the field with the name of what it makes. By default its own name.
+                                      type: string
+                                    group:
+                                      description: The API group of the custom resource.
+                                      type: string
+                                    kind:
+                                      description: Its kind.
+                                      type: string
+                                    makes:
+                                      description: The kind that it makes, such as `Secret`.
+                                      type: string
+                                  required:
+                                  - group
+                                  - kind
+                                  - makes
+                                  type: object
+                                type: array
                               strict:
                                 description: Deny an update even for a fault that the object already had.
                                 type: boolean
@@ -580,6 +1657,78 @@ template:
                           warnOnly:
                             description: Turn every denial into a warning, whatever the other settings say.
                             type: boolean
+                          workload-controllers:
+                            description: Names, selectors and schedules that a controller cannot work with
+                            properties:
+                              enabled:
+                                description: With false, this policy is switched off.
+                                type: boolean
+                              levels:
+                                description: Sets a finding code to `deny`, `warn` or `off`.
+                                properties:
+                                  generated-label-in-selector:
+                                    description: A workload's selector needs a value for a label that its controller overwrites.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  illegal-template-metadata:
+                                    description: A template has a finalizer, label or annotation key that the pod, Job or claim made from it may not have.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  impossible-date:
+                                    description: A CronJob's schedule names a day that none of its months has.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  indexed-job-name:
+                                    description: A CronJob's name is too long, or has a dot, for the host names of its Indexed Job.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  reserved-job-label:
+                                    description: A CronJob's pod template sets `job-name` or `controller-uid`, which each Job sets itself.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  statefulset-name-too-long:
+                                    description: A StatefulSet's name leaves no room for the hash in its pods' revision label.
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                  zero-starting-deadline:
+                                    description: "A CronJob has `startingDeadlineSeconds: 0`."
+                                    enum:
+                                    - deny
+                                    - warn
+                                    - "off"
+                                    type: string
+                                type: object
+                              onError:
+                                description: "What to do when a look-up fails or the object cannot be read: `warn` (the default) or `deny`."
+                                enum:
+                                - warn
+                                - deny
+                                type: string
+                              strict:
+                                description: Deny an update even for a fault that the object already had.
+                                type: boolean
+                              warnOnly:
+                                description: Turn every denial into a warning, whatever the other settings say.
+                                type: boolean
+                            type: object
                         type: object
                     type: object
                   field-types:
@@ -1309,6 +2458,53 @@ template:
             "subresources": [],
             "writtenSpecsOnly": false
           },
+          "embedded-config": {
+            "operations": [
+              "CREATE",
+              "UPDATE"
+            ],
+            "routes": [
+              {
+                "excludedNamespaces": [],
+                "kinds": [
+                  {
+                    "apiGroups": [
+                      ""
+                    ],
+                    "kinds": [
+                      "ConfigMap"
+                    ]
+                  }
+                ],
+                "labels": {},
+                "object": [
+                  "kube-system",
+                  "coredns"
+                ]
+              },
+              {
+                "excludedNamespaces": [],
+                "kinds": [
+                  {
+                    "apiGroups": [
+                      ""
+                    ],
+                    "kinds": [
+                      "ConfigMap"
+                    ]
+                  }
+                ],
+                "labels": {},
+                "object": [
+                  "kube-system",
+                  "aws-auth"
+                ]
+              }
+            ],
+            "skippedGroups": [],
+            "subresources": [],
+            "writtenSpecsOnly": false
+          },
           "everyday": {
             "operations": [
               "CREATE",
@@ -1325,7 +2521,9 @@ template:
                       ""
                     ],
                     "kinds": [
+                      "LimitRange",
                       "ReplicationController",
+                      "ResourceQuota",
                       "Service"
                     ]
                   },
@@ -1359,10 +2557,44 @@ template:
                   },
                   {
                     "apiGroups": [
+                      "networking.k8s.io"
+                    ],
+                    "kinds": [
+                      "Ingress",
+                      "NetworkPolicy"
+                    ]
+                  },
+                  {
+                    "apiGroups": [
                       "policy"
                     ],
                     "kinds": [
                       "PodDisruptionBudget"
+                    ]
+                  },
+                  {
+                    "apiGroups": [
+                      "rbac.authorization.k8s.io"
+                    ],
+                    "kinds": [
+                      "ClusterRole",
+                      "Role"
+                    ]
+                  }
+                ],
+                "labels": {}
+              },
+              {
+                "excludedNamespaces": [
+                  "kube-system"
+                ],
+                "kinds": [
+                  {
+                    "apiGroups": [
+                      "argoproj.io"
+                    ],
+                    "kinds": [
+                      "Rollout"
                     ]
                   }
                 ],
@@ -1782,8 +3014,16 @@ template:
         meets_conditions(policy) if not policy.writtenSpecsOnly
         
         meets_conditions(_) if {
-          input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+          spec_is_new
           not has_controller
+          object.get(input.review, ["userInfo", "username"], "") != "system:apiserver"
+        }
+        
+        spec_is_new if input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+        
+        spec_is_new if {
+          input.review.object.rules != object.get(input.review, ["oldObject", "rules"], null)
+          not input.review.object.aggregationRule
         }
         
         has_controller if {

@@ -38,16 +38,41 @@ app.kubernetes.io/managed-by: {{ .Release.Service | quote }}
 {{ toYaml .object }}
 {{- end -}}
 
+{{/* Not empty if the values pin what they deploy. */}}
+{{- define "pitfall.isPinned" -}}
+{{- if eq .Values.engine "gatekeeper" -}}
+  {{- with .Values.gatekeeper.image }}{{ if or .tag .digest }}true{{ end }}{{ end -}}
+{{- else -}}
+  {{- range .Values.policies }}{{ if .digest }}true{{ end }}{{ end -}}
+{{- end -}}
+{{- end -}}
+
+{{/*
+The values of each policy, as JSON. Reused values lack a module that is newer than they are. That
+one is on, unless they pin a release which may not have it.
+*/}}
+{{- define "pitfall.policyValues" -}}
+{{- $all := deepCopy (.Values.policies | default dict) -}}
+{{- range $path, $_ := .Files.Glob "policies/*.yaml" -}}
+  {{- $id := base $path | trimSuffix ".yaml" -}}
+  {{- $values := get $all $id | default dict -}}
+  {{- if and (not (hasKey $values "enabled")) ($.Files.Get $path | fromYaml).warnsByDefault -}}
+    {{- $_ := set $all $id (set $values "enabled" (or $values.digest (not (include "pitfall.isPinned" $)))) -}}
+  {{- end -}}
+{{- end -}}
+{{- toJson $all -}}
+{{- end -}}
+
 {{/*
 The modules to deploy, as a JSON list. Each is its file in policies/, together with its id and
 its values.
 */}}
 {{- define "pitfall.policies" -}}
 {{- $policies := list -}}
-{{- range $id, $values := .Values.policies -}}
+{{- range $id, $values := include "pitfall.policyValues" . | fromJson -}}
   {{- $policy := $.Files.Get (printf "policies/%s.yaml" $id) | fromYaml -}}
   {{- $settings := deepCopy ($values.settings | default dict) -}}
-  {{- $_ := set $settings "warnOnly" (or $.Values.warnOnly $settings.warnOnly false) -}}
+  {{- $_ := set $settings "warnOnly" (or $.Values.warnOnly (dig "warnOnly" $policy.warnsByDefault $settings) false) -}}
   {{- /* A member of the bundle has no file. */ -}}
   {{- if and $policy.kubewarden $values.enabled (or $settings.rules (not $policy.configured)) -}}
     {{- range $key, $value := dict "id" $id "settings" $settings "digest" $values.digest "audit" $values.audit -}}

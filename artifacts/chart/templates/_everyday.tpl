@@ -8,13 +8,7 @@ Not empty if the values were written before the bundle existed, and pin what the
 registry or image may lack it, and one missing module stalls a whole policy-server.
 */}}
 {{- define "pitfall.everyday.isUnpublished" -}}
-{{- if not .Values.everyday -}}
-  {{- if eq .Values.engine "gatekeeper" -}}
-    {{- with .Values.gatekeeper.image }}{{ if or .tag .digest }}true{{ end }}{{ end -}}
-  {{- else -}}
-    {{- range .Values.policies }}{{ if .digest }}true{{ end }}{{ end -}}
-  {{- end -}}
-{{- end -}}
+{{- if not .Values.everyday }}{{ include "pitfall.isPinned" . }}{{ end -}}
 {{- end -}}
 
 {{/* The bundle's settings, as JSON. .members are the ids of all its members. */}}

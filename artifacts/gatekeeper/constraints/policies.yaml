@@ -23,6 +23,9 @@ spec:
       cgroup-driver:
         settings:
           warnOnly: false
+      embedded-config:
+        settings:
+          warnOnly: true
       everyday:
         settings:
           lookups: true
@@ -69,6 +72,9 @@ spec:
       cgroup-driver:
         settings:
           warnOnly: false
+      embedded-config:
+        settings:
+          warnOnly: true
       everyday:
         settings:
           lookups: true

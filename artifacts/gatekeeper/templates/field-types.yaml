@@ -129,8 +129,16 @@ spec:
       meets_conditions(policy) if not policy.writtenSpecsOnly
       
       meets_conditions(_) if {
-        input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+        spec_is_new
         not has_controller
+        object.get(input.review, ["userInfo", "username"], "") != "system:apiserver"
+      }
+      
+      spec_is_new if input.review.object.spec != object.get(input.review, ["oldObject", "spec"], null)
+      
+      spec_is_new if {
+        input.review.object.rules != object.get(input.review, ["oldObject", "rules"], null)
+        not input.review.object.aggregationRule
       }
       
       has_controller if {

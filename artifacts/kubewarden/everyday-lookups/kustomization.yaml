@@ -22,12 +22,55 @@ patches:
         kind: CronJob
       - apiVersion: batch/v1
         kind: Job
+      - apiVersion: networking.k8s.io/v1
+        kind: Ingress
       - apiVersion: policy/v1
         kind: PodDisruptionBudget
+      - apiVersion: v1
+        kind: LimitRange
+      - apiVersion: v1
+        kind: ResourceQuota
       - apiVersion: v1
         kind: Service
       settings:
         lookups: true
+  target:
+    kind: ClusterAdmissionPolicy
+    name: pitfall-everyday
+- patch: |
+    apiVersion: policies.kubewarden.io/v1
+    kind: ClusterAdmissionPolicy
+    metadata:
+      name: pitfall-everyday-rollouts
+    spec:
+      contextAwareResources:
+      - apiVersion: apps/v1
+        kind: DaemonSet
+      - apiVersion: apps/v1
+        kind: Deployment
+      - apiVersion: apps/v1
+        kind: StatefulSet
+      - apiVersion: autoscaling/v2
+        kind: HorizontalPodAutoscaler
+      - apiVersion: batch/v1
+        kind: CronJob
+      - apiVersion: batch/v1
+        kind: Job
+      - apiVersion: networking.k8s.io/v1
+        kind: Ingress
+      - apiVersion: policy/v1
+        kind: PodDisruptionBudget
+      - apiVersion: v1
+        kind: LimitRange
+      - apiVersion: v1
+        kind: ResourceQuota
+      - apiVersion: v1
+        kind: Service
+      settings:
+        lookups: true
+  target:
+    kind: ClusterAdmissionPolicy
+    name: pitfall-everyday-rollouts
 - patch: |
     apiVersion: rbac.authorization.k8s.io/v1
     kind: ClusterRole
@@ -40,7 +83,9 @@ patches:
     - apiGroups:
       - ""
       resources:
+      - limitranges
       - namespaces
+      - resourcequotas
       - services
       verbs:
       - list
@@ -90,6 +135,13 @@ patches:
       - containerruntimeconfigs
       - kubeletconfigs
       - machineconfigpools
+      verbs:
+      - list
+      - watch
+    - apiGroups:
+      - networking.k8s.io
+      resources:
+      - ingresses
       verbs:
       - list
       - watch

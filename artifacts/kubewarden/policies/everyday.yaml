@@ -14,10 +14,12 @@ spec:
   backgroundAudit: true
   failurePolicy: Ignore
   matchConditions:
-  - expression: has(object.spec) && (request.operation == 'CREATE' || !has(oldObject.spec) || object.spec != oldObject.spec)
+  - expression: (has(object.spec) && (request.operation == 'CREATE' || !has(oldObject.spec) || object.spec != oldObject.spec)) || (has(object.rules) && !has(object.aggregationRule) && (request.operation == 'CREATE' || !has(oldObject.rules) || object.rules != oldObject.rules))
     name: spec-is-new
   - expression: "!has(object.metadata.ownerReferences) || !object.metadata.ownerReferences.exists(owner, has(owner.controller) && owner.controller)"
     name: has-no-controller
+  - expression: "!has(request.userInfo.username) || request.userInfo.username != 'system:apiserver'"
+    name: not-by-api-server
   matchPolicy: Equivalent
   mode: protect
   module: registry://registry.example.com/everyday:v0.1.0
@@ -94,6 +96,24 @@ spec:
     resources:
     - jobs
   - apiGroups:
+    - networking.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - ingresses
+  - apiGroups:
+    - networking.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - networkpolicies
+  - apiGroups:
     - policy
     apiVersions:
     - v1
@@ -103,6 +123,33 @@ spec:
     resources:
     - poddisruptionbudgets
   - apiGroups:
+    - rbac.authorization.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - clusterroles
+  - apiGroups:
+    - rbac.authorization.k8s.io
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - roles
+  - apiGroups:
+    - ""
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - limitranges
+  - apiGroups:
     - ""
     apiVersions:
     - v1
@@ -111,6 +158,15 @@ spec:
     - UPDATE
     resources:
     - replicationcontrollers
+  - apiGroups:
+    - ""
+    apiVersions:
+    - v1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - resourcequotas
   - apiGroups:
     - ""
     apiVersions:

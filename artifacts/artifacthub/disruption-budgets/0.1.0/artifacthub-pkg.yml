@@ -16,7 +16,7 @@ annotations:
     - apiVersion: policy/v1
       kind: PodDisruptionBudget
   kubewarden/mutation: "false"
-  kubewarden/resources: CronJob,DaemonSet,Deployment,HorizontalPodAutoscaler,Job,PodDisruptionBudget,ReplicaSet,ReplicationController,StatefulSet
+  kubewarden/resources: CronJob,DaemonSet,Deployment,HorizontalPodAutoscaler,Job,PodDisruptionBudget,ReplicaSet,ReplicationController,Rollout,StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - policy
@@ -99,6 +99,15 @@ annotations:
       - UPDATE
       resources:
       - cronjobs
+    - apiGroups:
+      - argoproj.io
+      apiVersions:
+      - v1alpha1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - rollouts
 containersImages:
 - image: registry.example.com/disruption-budgets:v0.1.0
   name: policy

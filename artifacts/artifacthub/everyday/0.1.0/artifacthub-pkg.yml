@@ -13,12 +13,18 @@ annotations:
       kind: CronJob
     - apiVersion: batch/v1
       kind: Job
+    - apiVersion: networking.k8s.io/v1
+      kind: Ingress
     - apiVersion: policy/v1
       kind: PodDisruptionBudget
     - apiVersion: v1
+      kind: LimitRange
+    - apiVersion: v1
+      kind: ResourceQuota
+    - apiVersion: v1
       kind: Service
   kubewarden/mutation: "false"
-  kubewarden/resources: CronJob,DaemonSet,Deployment,HorizontalPodAutoscaler,Job,PodDisruptionBudget,ReplicaSet,ReplicationController,Service,StatefulSet
+  kubewarden/resources: ClusterRole,CronJob,DaemonSet,Deployment,HorizontalPodAutoscaler,Ingress,Job,LimitRange,NetworkPolicy,PodDisruptionBudget,ReplicaSet,ReplicationController,ResourceQuota,Role,Rollout,Service,StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - apps
@@ -84,6 +90,24 @@ annotations:
       resources:
       - jobs
     - apiGroups:
+      - networking.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ingresses
+    - apiGroups:
+      - networking.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - networkpolicies
+    - apiGroups:
       - policy
       apiVersions:
       - v1
@@ -92,6 +116,33 @@ annotations:
       - UPDATE
       resources:
       - poddisruptionbudgets
+    - apiGroups:
+      - rbac.authorization.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterroles
+    - apiGroups:
+      - rbac.authorization.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - roles
+    - apiGroups:
+      - ""
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - limitranges
     - apiGroups:
       - ""
       apiVersions:
@@ -109,7 +160,25 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - resourcequotas
+    - apiGroups:
+      - ""
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
       - services
+    - apiGroups:
+      - argoproj.io
+      apiVersions:
+      - v1alpha1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - rollouts
 containersImages:
 - image: registry.example.com/everyday:v0.1.0
   name: policy

@@ -1,7 +1,7 @@
 # Generated from the policies' declarations.
 annotations:
   kubewarden/mutation: "false"
-  kubewarden/resources: CronJob,DaemonSet,Deployment,Job,ReplicaSet,ReplicationController,StatefulSet
+  kubewarden/resources: CronJob,DaemonSet,Deployment,Job,ReplicaSet,ReplicationController,Rollout,StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - apps
@@ -66,6 +66,15 @@ annotations:
       - UPDATE
       resources:
       - cronjobs
+    - apiGroups:
+      - argoproj.io
+      apiVersions:
+      - v1alpha1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - rollouts
 containersImages:
 - image: registry.example.com/pod-startup:v0.1.0
   name: policy

@@ -14,7 +14,7 @@ annotations:
     - apiVersion: v1
       kind: Service
   kubewarden/mutation: "false"
-  kubewarden/resources: CronJob,DaemonSet,Deployment,Job,ReplicaSet,ReplicationController,Service,StatefulSet
+  kubewarden/resources: CronJob,DaemonSet,Deployment,Job,ReplicaSet,ReplicationController,Rollout,Service,StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - ""
@@ -88,6 +88,15 @@ annotations:
       - UPDATE
       resources:
       - cronjobs
+    - apiGroups:
+      - argoproj.io
+      apiVersions:
+      - v1alpha1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - rollouts
 containersImages:
 - image: registry.example.com/service-backends:v0.1.0
   name: policy
