@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::{Autoscaler, Defaults, LimitRange, PodMutators};
 
@@ -74,7 +75,13 @@ impl<'a> Limits<'a> {
         let mut found = autoscalers.referring_to(&template.metadata().name).found();
         found.retain(|autoscaler| autoscaler.scales(template));
         let (count, autoscaler) = match found.into_iter().next() {
-            Some(closest) => (closest.minimum.filter(|_| !closest.is_partial()), Some(closest)),
+            Some(closest) if closest.is_partial() => (None, None),
+            // One from elsewhere in the repository can excuse a fault, and cannot make one.
+            Some(closest) if closest.closeness() == Closeness::Apart => {
+                let both = closest.minimum.zip(template.replicas());
+                (both.map(|(minimum, written)| minimum.min(written)), None)
+            }
+            Some(closest) => (closest.minimum, Some(closest)),
             None => (template.replicas(), None),
         };
         Ok(count.map(|count| Replicas { count, autoscaler }))

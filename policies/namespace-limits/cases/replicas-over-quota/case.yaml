@@ -23,3 +23,8 @@ checks:
     verdict: pass
     audit: {verdict: pass}
     nearMiss: [replicas-over-quota]
+  # The autoscaler of one environment does not meet the quota of another.
+  - input: environments
+    with: []
+    files: {verdict: pass}
+    nearMiss: [replicas-over-quota]
