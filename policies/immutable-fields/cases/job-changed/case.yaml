@@ -157,3 +157,7 @@ checks:
     old: old.yaml
     files: {verdict: pass}
     nearMiss: [job-changed]
+  - input: revision-inside.yaml
+    old: revision-inside-old.yaml
+    files: {verdict: warn}
+    codes: [job-changed]

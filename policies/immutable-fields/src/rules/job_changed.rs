@@ -26,15 +26,19 @@ const FIELDS: &[Field] = &[
 const FREE_WHILE_SUSPENDED: [&str; 6] =
     ["affinity", "metadata", "nodeSelector", "resources", "schedulingGates", "tolerations"];
 
+/// How a name spells the revision that `helm template` gives every release.
+const FIRST_REVISION: [&str; 3] = ["1", "r1", "rev1"];
+
 pub fn check(update: &Update, report: &mut Report) -> Checked {
     let old = &update.old["spec"];
     let has_ttl = !old["ttlSecondsAfterFinished"].is_null();
-    // `helm template` gives every release the revision 1.
-    let may_name_revision =
-        update.new["metadata"]["name"].as_str().is_some_and(|name| name.ends_with("-1"));
-    if (has_ttl && !update.is_over_stored()) || (may_name_revision && update.is_from_chart) {
+    let name = update.new["metadata"]["name"].as_str().unwrap_or_default();
+    let ends_in_revision = name.ends_with("-1");
+    if (has_ttl && !update.is_over_stored()) || (ends_in_revision && update.is_from_chart) {
         return Ok(());
     }
+    let may_name_revision = ends_in_revision
+        || (update.is_from_chart && name.split('-').any(|word| FIRST_REVISION.contains(&word)));
 
     let mut differences = update.differences(FIELDS);
     differences.extend(completions(update));
@@ -42,7 +46,7 @@ pub fn check(update: &Update, report: &mut Report) -> Checked {
         differences.retain(|difference| !is_free_while_suspended(difference));
     }
     let doubt = (has_ttl.then_some("its TTL may remove the stored Job first"))
-        .or(may_name_revision.then_some("its name may end in the revision of a Helm release"));
+        .or(may_name_revision.then_some("its name may hold the revision of a Helm release"));
     for difference in &mut differences {
         difference.doubt = difference.doubt.or(doubt);
     }
