@@ -30,3 +30,6 @@ checks:
   - input: flux
     files: {verdict: pass}
     nearMiss: [too-large]
+  - input: chart.yaml
+    files: {verdict: pass}
+    nearMiss: [too-large]

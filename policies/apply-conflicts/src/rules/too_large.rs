@@ -1,4 +1,4 @@
-use pitfall_apply::{Applied, LAST_APPLIED, Method};
+use pitfall_apply::{Applied, LAST_APPLIED, Marks, Method};
 use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
@@ -29,6 +29,8 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         Some(Applied { method: Method::ClientSide, by }) => {
             format!("client-side apply, which {by} uses,")
         }
+        // Helm keeps no copy in an annotation.
+        None if Marks::of(&request.object)?.is_from_chart() => return Ok(()),
         // Large definitions are everywhere, and their users know.
         None if request.is(api::CONFIG_MAP) => "client-side apply".into(),
         _ => return Ok(()),
