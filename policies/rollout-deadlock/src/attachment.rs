@@ -26,8 +26,8 @@ const BUILT_IN_DISKS: &[&str] = &[
 
 /// In the name of a class or a driver, these stand for local volumes, shares and buckets.
 const OTHER_STORAGE: &[&str] = &[
-    "cephfs", "directpv", "efs", "file", "fuse", "host", "local", "lvm", "manual", "nfs", "s3",
-    "smb", "zfs",
+    "-nas", "blob", "cephfs", "cifs", "directpv", "efs", "file", "fsx", "fuse", "gluster", "host",
+    "local", "lustre", "lvm", "manual", "nas-", "nfs", "rwx", "s3", "seaweed", "smb", "zfs",
 ];
 
 pub struct CsiDriver {

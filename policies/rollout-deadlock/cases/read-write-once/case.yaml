@@ -51,3 +51,7 @@ checks:
     with: [claim.yaml, node.yaml]
     audit: {verdict: pass}
     nearMiss: [read-write-once]
+  - input: bad.yaml
+    with: [share.yaml]
+    files: {verdict: pass}
+    nearMiss: [read-write-once]
