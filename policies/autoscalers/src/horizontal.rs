@@ -113,8 +113,9 @@ impl Joinable for Horizontal {
 
 /// KEDA keeps no HorizontalPodAutoscaler for a paused ScaledObject.
 fn is_paused(annotations: &Labels) -> bool {
+    let is_false = |value| matches!(value, "false" | "False" | "FALSE" | "f" | "F" | "0");
     annotations.has("autoscaling.keda.sh/paused-replicas")
-        || annotations.get("autoscaling.keda.sh/paused") == Some("true")
+        || annotations.get("autoscaling.keda.sh/paused").is_some_and(|value| !is_false(value))
 }
 
 impl Horizontal {

@@ -27,3 +27,7 @@ checks:
     verdict: pass
     audit: {verdict: pass}
     nearMiss: [shared-target]
+  - input: paused-scaled-object.yaml
+    with: [web.yaml, good.yaml]
+    files: {verdict: pass}
+    nearMiss: [shared-target]
