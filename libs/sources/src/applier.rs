@@ -35,6 +35,8 @@ pub struct Applier {
     pub method: Method,
     /// Whether it deletes and creates an object whose update is refused.
     pub is_forced: bool,
+    /// Whether it leaves the stored `spec.replicas` of some workloads alone.
+    pub keeps_replicas: bool,
 }
 
 impl Applier {
@@ -52,6 +54,21 @@ impl Applier {
             }
             _ => return None,
         };
-        Some(Self { name: format!("the {tool} {kind} {}", quote(name)), method, is_forced })
+        let name = format!("the {tool} {kind} {}", quote(name));
+        Some(Self { name, method, is_forced, keeps_replicas: keeps_replicas(spec) })
     }
+}
+
+/// Without the sync option, Argo CD only hides the difference, and a sync still writes the field.
+fn keeps_replicas(application: &Value) -> bool {
+    let has = |list: &Value, wanted: &str| {
+        list.as_array().is_some_and(|items| items.iter().any(|item| item == wanted))
+    };
+    let mut ignored = application["ignoreDifferences"].as_array().into_iter().flatten();
+    has(&application["syncPolicy"]["syncOptions"], "RespectIgnoreDifferences=true")
+        && ignored.any(|entry| {
+            has(&entry["jsonPointers"], "/spec/replicas")
+                || has(&entry["jqPathExpressions"], ".spec.replicas")
+                || has(&entry["managedFieldsManagers"], "kube-controller-manager")
+        })
 }

@@ -39,3 +39,7 @@ checks:
     context: [scaled.yaml]
     codes: [replicas-in-manifest]
     files: {verdict: warn}
+  - input: argo
+    with: []
+    files: {verdict: pass}
+    nearMiss: [replicas-in-manifest]

@@ -56,7 +56,7 @@ pub fn check_among_others(
 
     let workloads = cluster.neighbours::<Pods>(request)?.optional();
     let Some(target) = Pods::target_of(autoscaler, &workloads) else { return Ok(()) };
-    replicas_in_manifest::check_autoscaler(autoscaler, &target, report)?;
+    replicas_in_manifest::check_autoscaler(autoscaler, &target, request, report)?;
     overlapping_selectors::check(autoscaler, &target, request, cluster, report)?;
     let Some(template) = Pods::template_of(&target, &workloads) else { return Ok(()) };
     let measured = Measured { autoscaler, target: &target, template: &template };

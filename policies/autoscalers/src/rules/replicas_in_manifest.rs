@@ -1,3 +1,4 @@
+use pitfall_apply::appliers;
 use pitfall_sdk::prelude::*;
 use pitfall_workloads::Workload;
 
@@ -15,7 +16,7 @@ pub fn check_workload(
     cluster: &Cluster,
     report: &mut Report,
 ) -> Checked {
-    if !workload.kind.is_scalable() {
+    if !workload.kind.is_scalable() || is_left_alone(request) {
         return Ok(());
     }
     let stated = match cluster.venue() {
@@ -47,8 +48,12 @@ pub fn check_workload(
 pub fn check_autoscaler(
     autoscaler: &Neighbour<Horizontal>,
     target: &Neighbour<Pods>,
+    request: &Request,
     report: &mut Report,
 ) -> Checked {
+    if is_left_alone(request) {
+        return Ok(());
+    }
     let is_stored = target.metadata().is_stored();
     let stated =
         if is_stored { target.applied_replicas } else { target.written_replicas.given().copied() };
@@ -61,6 +66,11 @@ pub fn check_autoscaler(
         }
         _ => Ok(()),
     }
+}
+
+/// Whether Argo CD is told to keep the stored number.
+fn is_left_alone(request: &Request) -> bool {
+    Venue::may_be_offline() && appliers(request).iter().any(|applier| applier.keeps_replicas)
 }
 
 /// Zero is how people pause a workload, and an operator's workload has no manifest.
