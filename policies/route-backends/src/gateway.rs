@@ -4,8 +4,11 @@ use pitfall_references::kinds::GATEWAY;
 use pitfall_sdk::prelude::*;
 use serde::de::IgnoredAny;
 
+/// It describes a gateway of another cluster, so Istio attaches no route to it.
+const REMOTE_CLASS: &str = "istio-remote";
+
 pub struct Gateway {
-    /// `None` if they cannot be read, or others may be added.
+    /// `None` if they cannot be read, others may be added, or they are not for routes.
     pub listeners: Option<Vec<Listener>>,
 }
 
@@ -53,6 +56,7 @@ impl Joinable for Gateway {
         let spec: Spec = object.read_at(&path!["spec"]).unwrap_or_default();
         let is_known = (1..=MAX_LISTENERS).contains(&spec.listeners.len())
             && !spec.gateway_class_name.is_empty()
+            && spec.gateway_class_name != REMOTE_CLASS
             && spec.allowed_listeners.is_none();
         Ok(Some(Self { listeners: is_known.then_some(spec.listeners.0) }))
     }

@@ -64,3 +64,6 @@ checks:
   - input: unknown-namespace.yaml
     files: {verdict: pass}
     nearMiss: [no-listener]
+  - input: remote.yaml
+    files: {verdict: pass}
+    nearMiss: [no-listener]
