@@ -6,6 +6,7 @@ mod declaration;
 mod gateway;
 mod hostname;
 mod ingress;
+mod namesakes;
 mod route;
 mod rules;
 mod service;

@@ -71,3 +71,11 @@ checks:
   - input: service-entry.yaml
     files: {verdict: pass}
     nearMiss: [unknown-port]
+  - input: two-files
+    with: []
+    codes: [unknown-port]
+    files: {verdict: warn}
+  - input: unrelated-files
+    with: []
+    files: {verdict: pass}
+    nearMiss: [unknown-port]

@@ -3,6 +3,7 @@ use pitfall_sdk::text::enumerate;
 
 use super::Review;
 use crate::custom_routes::OPENSHIFT_ROUTE;
+use crate::namesakes::may_be_unrelated;
 use crate::route::Routing;
 use crate::service::{PortRef, Service};
 
@@ -19,6 +20,7 @@ pub fn check(route: &Neighbour<Routing>, review: Review, report: &mut Report) {
         let Some(service) = versions.first() else { continue };
         if versions.iter().any(|version| may_have(version, port, api))
             || (review.is_offline() && review.is_mesh_host(api, wanted))
+            || (review.is_offline() && may_be_unrelated(route, service, review.cluster))
             || report.is_full()
         {
             continue;
