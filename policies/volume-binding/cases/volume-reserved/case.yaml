@@ -28,3 +28,6 @@ checks:
   - input: near-misses.yaml
     files: {verdict: pass}
     nearMiss: [volume-reserved]
+  - input: default-namespace.yaml
+    codes: [volume-reserved]
+    files: {verdict: warn}

@@ -25,7 +25,9 @@ pub fn check(binding: &Binding, kept_for: &ClaimRef, report: &mut Report) {
         );
         remedy = "A volume binds to one claim only. Give this claim a volume of its own or, if \
                   the other is gone, put this one in the volume's claimRef, without a uid.";
-        (field, is_certain) = ("name", true);
+        // In files `default` may stand for the namespace that a chart is yet to be given.
+        let may_move = own.namespace == "default" && !own.is_stored();
+        (field, is_certain) = ("name", !may_move || differ(&kept_for.name, &own.name));
     } else if has_other_uid(binding, kept_for) {
         problem = format!(
             "names {volume}, whose claimRef has the uid of an earlier claim of this name, so a \
