@@ -98,6 +98,10 @@ pub(crate) fn is_operated(kind: &GroupVersionKind, json: &str) -> bool {
         // Without a chart it points at manifests, which speak for themselves.
         return json.contains(r#""chart":"#);
     }
+    if (group, kind) == ("isindir.github.com", "SopsSecret") {
+        // Its templates are often encrypted whole, with the names of the Secrets.
+        return json.contains(r#""name":"ENC["#);
+    }
     let makes_only_secrets =
         PRODUCERS.iter().any(|row| (row.group, row.kind) == (group, kind) && row.makes == "Secret");
     !INERT_GROUPS.contains(&group) && !INERT_KINDS.contains(&(group, kind)) && !makes_only_secrets

@@ -1,8 +1,8 @@
 //! Which kind makes which object, and by which field it names it.
 
 use pitfall_sdk::api::{
-    CONFIG_MAP, INGRESS, PERSISTENT_VOLUME_CLAIM, PRIORITY_CLASS, SECRET, SERVICE, SERVICE_ACCOUNT,
-    STATEFUL_SET,
+    CONFIG_MAP, DEPLOYMENT, INGRESS, PERSISTENT_VOLUME_CLAIM, PRIORITY_CLASS, SECRET, SERVICE,
+    SERVICE_ACCOUNT, STATEFUL_SET,
 };
 use pitfall_sdk::prelude::*;
 
@@ -98,8 +98,13 @@ const SERVING_CERT: &str =
 const OLD_SERVING_CERT: &str =
     "metadata.annotations[service.alpha.openshift.io/serving-cert-secret-name]";
 
+const ONE_PASSWORD_ITEM: &str = "metadata.annotations[operator.1password.io/item-name]";
+const ONE_PASSWORD_POD_ITEM: &str =
+    "spec.template.metadata.annotations[operator.1password.io/item-name]";
+
 /// The built-in kinds among the producers.
-pub(crate) const BUILT_IN: &[Api] = &[CONFIG_MAP, INGRESS, SECRET, SERVICE, STATEFUL_SET];
+pub(crate) const BUILT_IN: &[Api] =
+    &[CONFIG_MAP, DEPLOYMENT, INGRESS, SECRET, SERVICE, STATEFUL_SET];
 
 #[rustfmt::skip]
 pub(crate) const PRODUCERS: &[Row] = &[
@@ -118,6 +123,8 @@ pub(crate) const PRODUCERS: &[Row] = &[
         Field("spec.listeners.tls.certificateRefs.name")).when(ASKS_FOR_CERTIFICATE),
     row("trust.cert-manager.io", "Bundle", CONFIG_MAP, Own).anywhere(),
     row("trust.cert-manager.io", "Bundle", SECRET, Own).anywhere().when(&["spec.target.secret"]),
+    row("trust-manager.io", "ClusterBundle", CONFIG_MAP, Own).anywhere(),
+    row("trust-manager.io", "ClusterBundle", SECRET, Own).anywhere().when(&["spec.target.secret"]),
 
     row("external-secrets.io", "ExternalSecret", SECRET, FieldOrOwn("spec.target.name")),
     row("external-secrets.io", "ExternalSecret", SECRET, FieldOrOwn("spec.target.name")).anywhere()
@@ -130,6 +137,8 @@ pub(crate) const PRODUCERS: &[Row] = &[
         FieldOrOwn("spec.externalSecretName")).anywhere(),
     row("external-secrets.io", "PushSecret", SECRET, Field("spec.data.match.remoteRef.remoteKey"))
         .anywhere(),
+    row("external-secrets.io", "ClusterPushSecret", SECRET,
+        Field("spec.pushSecretSpec.data.match.remoteRef.remoteKey")).anywhere(),
     row("kubernetes-client.io", "ExternalSecret", SECRET, Own),
     row("bitnami.com", "SealedSecret", SECRET, Own),
     row("bitnami.com", "SealedSecret", SECRET, Own).anywhere()
@@ -137,7 +146,11 @@ pub(crate) const PRODUCERS: &[Row] = &[
     row("secrets-store.csi.x-k8s.io", "SecretProviderClass", SECRET,
         Field("spec.secretObjects.secretName")),
     row("isindir.github.com", "SopsSecret", SECRET, Field("spec.secretTemplates.name")),
+    row("isindir.github.com", "SopsSecret", SECRET, Field("spec.secret_templates.name")),
     row("onepassword.com", "OnePasswordItem", SECRET, Own),
+    row("apps", "Deployment", SECRET, Field(ONE_PASSWORD_ITEM)).when(&[ONE_PASSWORD_ITEM]),
+    row("apps", "Deployment", SECRET, Field(ONE_PASSWORD_POD_ITEM)).when(&[ONE_PASSWORD_POD_ITEM]),
+    row("secrets.hashicorp.com", "HCPVaultSecretsApp", SECRET, Field("spec.destination.name")),
     row("secrets.hashicorp.com", "VaultDynamicSecret", SECRET, Field("spec.destination.name")),
     row("secrets.hashicorp.com", "VaultPKISecret", SECRET, Field("spec.destination.name")),
     row("secrets.hashicorp.com", "VaultStaticSecret", SECRET, Field("spec.destination.name")),
@@ -148,6 +161,7 @@ pub(crate) const PRODUCERS: &[Row] = &[
     row("gateway.networking.k8s.io", "Gateway", SERVICE_ACCOUNT, Prefix("metadata.name")),
     row("monitoring.coreos.com", "Alertmanager", SERVICE, Fixed("alertmanager-operated")),
     row("monitoring.coreos.com", "Prometheus", SERVICE, Fixed("prometheus-operated")),
+    row("monitoring.coreos.com", "PrometheusAgent", SERVICE, Fixed("prometheus-agent-operated")),
     row("monitoring.coreos.com", "ThanosRuler", SERVICE, Fixed("thanos-ruler-operated")),
 ];
 

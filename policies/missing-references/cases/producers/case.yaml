@@ -79,3 +79,15 @@ checks:
         - {group: db.example.com, kind: Database, makes: Secret, field: spec.writeTo, anyNamespace: true}
     files: {verdict: pass}
     nearMiss: [missing-config]
+  - input: web.yaml
+    with: [similar.yaml, one-password.yaml]
+    files: {verdict: pass}
+    nearMiss: [missing-config]
+  - input: web.yaml
+    with: [similar.yaml, encrypted-names.yaml]
+    files: {verdict: pass}
+    nearMiss: [missing-config]
+  - input: web.yaml
+    with: [similar.yaml, vault.yaml]
+    files: {verdict: pass}
+    nearMiss: [missing-config]
