@@ -21,3 +21,6 @@ checks:
   - input: overlay
     codes: [invalid-patch]
     files: {verdict: deny}
+  - input: secret.yaml
+    files: {verdict: deny}
+    codes: [invalid-patch]

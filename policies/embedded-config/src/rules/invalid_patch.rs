@@ -49,7 +49,11 @@ pub fn check(request: &Request, budget: &Budget, report: &mut Report) -> Checked
         let problem =
             format!("is not valid YAML at its line {line} ({reason}), so it cannot be applied.");
         let finding = report.add(CODE, path, problem, "Correct that line, or the one before it.");
-        finding.at_line_in_value(line).identified_by("");
+        finding.identified_by("");
+        // A report shows the line that it points at, and this one may hold a Secret's value.
+        if !["/data", "/stringData"].iter().any(|pointer| text.contains(pointer)) {
+            finding.at_line_in_value(line);
+        }
     }
     Ok(())
 }
