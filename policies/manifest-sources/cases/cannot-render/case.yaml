@@ -15,3 +15,6 @@ checks:
   - input: other-repository
     files: {verdict: pass}
     nearMiss: [cannot-render]
+  - input: invalid-patch
+    files: {verdict: pass}
+    nearMiss: [cannot-render]

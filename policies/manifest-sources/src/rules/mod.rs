@@ -15,7 +15,7 @@ use serde_json::Value;
 pub fn check(request: &Request, facts: &Facts, report: &mut Report) -> Checked {
     duplicate_key::check(facts, report);
     duplicate_object::check(request, facts, report)?;
-    cannot_render::check(facts, report);
+    cannot_render::check(request, facts, report)?;
     undefined_variable::check(request, facts, report)?;
     non_string_in_values::check(request, facts, report)?;
     if let Some(build) = &facts.build {

@@ -1,0 +1,14 @@
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata:
+  name: web
+  namespace: flux-system
+spec:
+  path: ./apps/web
+  sourceRef: {kind: GitRepository, name: fleet}
+  patches:
+    - target: {kind: ConfigMap}
+      patch: |
+        - op: add
+          path: /data/mode
+        value: slow
