@@ -27,6 +27,7 @@ impl Policy for PrometheusMonitors {
             rules::check_targets::<Pods>(&monitor, report);
         } else {
             rules::check_targets::<Service>(&monitor, report);
+            rules::unknown_port::check_behind_services(&monitor, report);
         }
         Ok(())
     }

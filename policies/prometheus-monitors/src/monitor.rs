@@ -38,6 +38,8 @@ pub struct Endpoint {
     pub path: Path,
     /// `None` where any port may do.
     pub port: Option<Port>,
+    /// A ServiceMonitor's `targetPort`, which is a port of the pods behind the Service.
+    pub container_port: Option<Port>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -154,7 +156,10 @@ impl WrittenEndpoint {
     fn read(self, path: Path, is_for_pods: bool) -> Endpoint {
         let (field, port) = match (self.port, self.port_number, self.target_port) {
             (Lenient::Given(name), ..) if !name.is_empty() => ("port", Some(Port::Name(name))),
-            // A ServiceMonitor's `targetPort` is a container's, which no Service shows.
+            (Lenient::Absent, _, Lenient::Given(port)) if !is_for_pods => {
+                let container_port = Some(port).filter(Port::is_literal);
+                return Endpoint { path: path.at("targetPort"), port: None, container_port };
+            }
             _ if !is_for_pods => ("port", None),
             (Lenient::Absent, Lenient::Given(number), _) => {
                 ("portNumber", Some(Port::Number(number)))
@@ -162,7 +167,7 @@ impl WrittenEndpoint {
             (Lenient::Absent, Lenient::Absent, Lenient::Given(port)) => ("targetPort", Some(port)),
             _ => ("port", None),
         };
-        Endpoint { path: path.at(field), port: port.filter(Port::is_literal) }
+        Endpoint { path: path.at(field), port: port.filter(Port::is_literal), container_port: None }
     }
 }
 

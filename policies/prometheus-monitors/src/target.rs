@@ -73,6 +73,14 @@ pub struct Service {
     ports: List<DeclaredPort>,
 }
 
+impl Service {
+    /// `None` if someone else writes its Endpoints.
+    pub fn pod_selector(&self) -> Option<Selector> {
+        let selector = Selector { match_labels: self.selector.clone(), ..Selector::default() };
+        (!selector.is_empty()).then_some(selector)
+    }
+}
+
 impl Joinable for Service {
     const LOOKUPS: &[Lookup] = &[Lookup::all(api::SERVICE).offline_only()];
 

@@ -51,3 +51,14 @@ checks:
   - input: many-programs.yaml
     files: {verdict: pass}
     nearMiss: [unknown-port]
+  - input: undeclared-target-port.yaml
+    with: [../common/service.yaml, ../common/deployment.yaml]
+    files: {verdict: warn}
+    codes: [unknown-port]
+  - input: target-port.yaml
+    with: [../common/service.yaml, ../common/deployment.yaml]
+    files: {verdict: pass}
+    nearMiss: [unknown-port]
+  - input: undeclared-target-port.yaml
+    files: {verdict: pass}
+    nearMiss: [unknown-port]
