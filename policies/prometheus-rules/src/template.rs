@@ -12,6 +12,13 @@ const FOREIGN_VARIABLES: [&str; 8] =
 /// Of the variables, those whose name is no function's.
 const NOT_FUNCTIONS: [&str; 2] = ["labels", "externalLabels"];
 const BLOCKS: [&str; 5] = ["block", "define", "if", "range", "with"];
+/// Functions of Helm and of PromQL that people expect in Prometheus's templates too.
+const ABSENT_FUNCTIONS: [&str; 14] = [
+    "abs", "add", "ceil", "default", "div", "floor", "int", "lower", "mul", "quote", "replace",
+    "round", "sub", "upper",
+];
+/// What follows `humanize` in the names of those functions.
+const HUMANIZE_ENDINGS: [&str; 5] = ["", "1024", "Duration", "Percentage", "Timestamp"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault<'a> {
@@ -24,6 +31,8 @@ pub enum Fault<'a> {
     UnclosedAction,
     MissingEnd,
     StrayEnd,
+    /// Unlike the others, a later release may add it.
+    UnknownFunction(&'a str),
 }
 
 /// Why the reading of a template ends early.
@@ -37,7 +46,7 @@ pub fn fault(text: &str) -> Option<Fault<'_>> {
     if ["$$", "${", "{%", "[["].iter().any(|sign| text.contains(sign)) {
         return None;
     }
-    let mut reader = Reader { rest: text, declared: BTreeSet::new(), used: Vec::new(), depth: 0 };
+    let mut reader = Reader { rest: text, ..Reader::default() };
     while let Some((_, action)) = reader.rest.split_once("{{") {
         reader.rest = action;
         match reader.action() {
@@ -48,15 +57,18 @@ pub fn fault(text: &str) -> Option<Fault<'_>> {
     }
     let undefined = reader.used.iter().find(|name| !reader.may_be_defined(name));
     let undefined = undefined.map(|name| Fault::UndefinedVariable(name));
-    undefined.or((reader.depth > 0).then_some(Fault::MissingEnd))
+    let missing_end = (reader.depth > 0).then_some(Fault::MissingEnd);
+    undefined.or(missing_end).or(reader.unknown_function.map(Fault::UnknownFunction))
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     rest: &'a str,
     declared: BTreeSet<&'a str>,
     used: Vec<&'a str>,
     /// How many blocks wait for their `end`.
     depth: usize,
+    unknown_function: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -67,11 +79,15 @@ impl<'a> Reader<'a> {
         {
             self.rest = comment.split_once("*/").ok_or(Stop::Foreign)?.1;
         }
-        let mut variables = Vec::new();
+        let (mut variables, mut unknown_function) = (Vec::new(), None);
         while !self.rest.starts_with("}}") {
             let first = self.rest.chars().next().ok_or(Stop::Fault(Fault::UnclosedAction))?;
             if is_in_word(first) {
-                variables.extend(self.word()?);
+                match self.word()? {
+                    name if name.starts_with('$') => variables.push(name),
+                    name if is_unknown_function(name) => unknown_function = Some(name),
+                    _ => {}
+                }
                 continue;
             }
             self.rest = &self.rest[first.len_utf8()..];
@@ -84,12 +100,16 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
+        // Without a variable of Prometheus, the action may be for Helm.
+        if variables.iter().any(|name| VARIABLES.contains(name)) {
+            self.unknown_function = self.unknown_function.or(unknown_function);
+        }
         self.used.append(&mut variables);
         Ok(())
     }
 
-    /// Reads a name with its fields, and gives the name if it is a variable's.
-    fn word(&mut self) -> Result<Option<&'a str>, Stop<'a>> {
+    /// Reads a name with its fields, and gives the name.
+    fn word(&mut self) -> Result<&'a str, Stop<'a>> {
         let length = self.rest.find(|c| !is_in_word(c)).unwrap_or(self.rest.len());
         let word;
         (word, self.rest) = self.rest.split_at(length);
@@ -114,7 +134,7 @@ impl<'a> Reader<'a> {
             let next = self.rest.trim_start();
             self.rest = next.strip_prefix("if").or(next.strip_prefix("with")).unwrap_or(next);
         }
-        Ok(name.starts_with('$').then_some(name))
+        Ok(name)
     }
 
     fn skip_string(&mut self, quote: char) -> Result<(), Stop<'a>> {
@@ -139,6 +159,13 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn is_unknown_function(name: &str) -> bool {
+    match name.strip_prefix("humanize") {
+        Some(ending) => !HUMANIZE_ENDINGS.contains(&ending),
+        None => name.starts_with("humanise") || ABSENT_FUNCTIONS.contains(&name),
+    }
+}
+
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '.' | '$')
 }
@@ -152,6 +179,7 @@ mod tests {
         for text in [
             "{{ $expr }} since {{ $activeAt }}",
             "{{ $value | aFunctionToCome }}",
+            "{{ .Values.team | default \"a\" }} {{ $labels.default }} {{ $value | humanize1024 }}",
             "{{ with .A }}a{{ else with .B }}b{{ end }}",
             "{{ $$labels.job }}",
             "{{ $CLUSTER }} {{ ${NAME} }}",

@@ -21,3 +21,6 @@ checks:
   - input: recording-rule.yaml
     files: {verdict: pass}
     nearMiss: [invalid-template]
+  - input: helm-function.yaml
+    files: {verdict: warn}
+    codes: [invalid-template]

@@ -11,3 +11,5 @@ spec:
           for: 10m
           annotations:
             summary: '{{ $$labels.job }}'
+        - alert: Down
+          expr: up{JOB_SELECTOR} == 0

@@ -16,7 +16,19 @@ pub fn has_placeholder(expression: &str, tokens: &[Token]) -> bool {
         bare.replace_range(start..start + string.text.len(), "\"\"");
     }
     // Here two parentheses open no template. jsonnet writes `%(name)s`.
-    bare.contains('$') || bare.contains("%(") || is_placeholder(&bare.replace('(', "( "))
+    bare.contains('$')
+        || bare.contains("%(")
+        || is_placeholder(&bare.replace('(', "( "))
+        || tokens.array_windows().any(is_marker_for_matchers)
+}
+
+/// A word in capitals that stands for whole matchers, as in `up{SELECTOR}`.
+fn is_marker_for_matchers([before, word, after]: &[Token; 3]) -> bool {
+    word.is_in_braces
+        && word.kind == Kind::Word
+        && !word.text.contains(char::is_lowercase)
+        && before.is_any(&["{", ","])
+        && after.is_any(&["}", ","])
 }
 
 pub fn is_foreign(tokens: &[Token]) -> bool {

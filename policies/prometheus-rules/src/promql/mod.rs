@@ -143,6 +143,7 @@ mod tests {
             "rate(up[$__interval])",
             "up{%(selector)s} > {{ .Values.limit }}",
             "up > <limit>",
+            "up{a=\"b\", MORE_LABELS} > 0",
             "up > #{limit}#",
         ] {
             assert_eq!(fault(expression), None, "{expression}");

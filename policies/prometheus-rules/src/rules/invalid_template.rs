@@ -27,9 +27,10 @@ pub fn check(
             let Some(text) = value.given().filter(|text| text.contains("{{")) else { continue };
             let field = path.at(name).at(key);
             file.spend(budget, &field, text)?;
-            if let Some((fault, remedy)) = template::fault(text).map(describe) {
-                file.report(report, CODE, &field, &fault, &remedy);
-            }
+            let Some(fault) = template::fault(text) else { continue };
+            let is_certain = !matches!(fault, Fault::UnknownFunction(_));
+            let (fault, remedy) = describe(fault);
+            file.report(report, CODE, &field, &fault, &remedy).certain_if(is_certain);
         }
     }
     Ok(())
@@ -63,5 +64,11 @@ fn describe(fault: Fault) -> (String, String) {
             ("has an if, range or with that never ends".into(), "Add {{ end }}.".into())
         }
         Fault::StrayEnd => ("has an {{ end }} that ends nothing".into(), "Remove it.".into()),
+        Fault::UnknownFunction(name) => (
+            format!("calls {}, which is no function of Prometheus's templates", quote(name)),
+            "Use one that it has, such as humanize, humanizePercentage, printf or toUpper, and \
+             `or` for a default."
+                .into(),
+        ),
     }
 }
