@@ -16,7 +16,8 @@ pub fn decode_base64(text: impl AsRef<[u8]>) -> Option<Vec<u8>> {
 /// Whether `text` is a few words that people write where a key or a certificate will go.
 pub fn asks_to_be_replaced(text: &str) -> bool {
     const MAX_BYTES: usize = 200;
-    const WORDS: [&str; 9] = [
+    const WORDS: [&str; 11] = [
+        "***",
         "...",
         "base64",
         "changeme",
@@ -25,6 +26,7 @@ pub fn asks_to_be_replaced(text: &str) -> bool {
         "redacted",
         "replace",
         "todo",
+        "xxx",
         "your",
     ];
     text.len() <= MAX_BYTES && {

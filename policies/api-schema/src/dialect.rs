@@ -47,7 +47,7 @@ pub fn may_be_replaced(value: &Value, expected: Type) -> bool {
 
 /// Scripts mark what they replace in many ways, and secret stores have references of their own.
 fn starts_with_mark(text: &str) -> bool {
-    const PREFIXES: [&str; 3] = ["[[", "ENC[", "ref+"];
+    const PREFIXES: [&str; 4] = ["[[", "ENC[", "op://", "ref+"];
     let text = text.trim_start();
     let is_marked = text.starts_with(['$', '{', '<', '%', '@', '_', '#', '(', '~', '^', '!', '|'])
         || PREFIXES.iter().any(|prefix| text.starts_with(prefix))

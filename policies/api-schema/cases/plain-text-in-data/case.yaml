@@ -16,3 +16,6 @@ checks:
   - input: encrypted.yaml
     files: {verdict: pass}
     nearMiss: [not-base64, unknown-field]
+  - input: stand-ins.yaml
+    files: {verdict: pass}
+    nearMiss: [not-base64]
