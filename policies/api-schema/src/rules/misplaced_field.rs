@@ -17,7 +17,12 @@ pub fn places_for(field: &Place) -> Vec<String> {
             .and_then(|name| parent.schema.field(name))
             .is_some_and(|meant| meant.expects().takes(field.value))
     });
-    if is_misspelt { Vec::new() } else { elsewhere::places_for(field) }
+    // A CRD that gives a template's metadata no fields is at fault itself. The object's own
+    // metadata would take them, and mean something else by them.
+    let is_in_bare_metadata = (field.ancestors().next()).is_some_and(|parent| {
+        parent.name() == "metadata" && parent.schema.field_names().is_empty()
+    });
+    if is_misspelt || is_in_bare_metadata { Vec::new() } else { elsewhere::places_for(field) }
 }
 
 pub fn check(subject: &Subject, field: &Place, places: &[String], report: &mut Report) {

@@ -8,6 +8,7 @@ const SPEC: &str = "{type: object, properties: {
     values: {type: object, x-kubernetes-preserve-unknown-fields: true,
              properties: {image: {type: object, properties: {tag: {type: string}}}}},
     plugins: {type: array, x-kubernetes-preserve-unknown-fields: true, items: {type: object}},
+    pod: {type: object, properties: {metadata: {type: object}}},
     anything: {x-kubernetes-preserve-unknown-fields: true},
     template: {type: object, x-kubernetes-embedded-resource: true,
                properties: {spec: {type: object}}}}}";
@@ -47,6 +48,10 @@ fn what_it_prunes_or_refuses_is_found() {
         ("spec: {className: a}", "warn misplaced-field spec.className: Move it to spec.storage."),
         ("spec: {cpu: 0.5}", "deny wrong-type spec.cpu: Put it in quotes."),
         ("spec: {tags: {a: 1}}", "deny wrong-type spec.tags.a: Put it in quotes."),
+        (
+            "spec: {pod: {metadata: {labels: {a: b}}}}",
+            "warn unknown-field spec.pod.metadata.labels: Remove it, or update the CRD.",
+        ),
         // Pruning starts again below a field that the schema names.
         (
             "spec: {values: {image: {digest: a}}}",
