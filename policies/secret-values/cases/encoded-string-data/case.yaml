@@ -15,3 +15,6 @@ checks:
   - input: meant.yaml
     files: {verdict: pass}
     nearMiss: [encoded-twice]
+  - input: ca-data.yaml
+    files: {verdict: pass}
+    nearMiss: [encoded-twice]

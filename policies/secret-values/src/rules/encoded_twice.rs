@@ -9,10 +9,18 @@ pub const CODE: Code =
         .only_in(super::FILES)
         .evidence(Evidence::FromReports);
 
-/// A name with one of these says that its program wants base64. The last four are fields of
+/// A name with one of these says that its program wants base64. The last five are fields of
 /// Kubernetes' own that hold it.
-const SIGNS_OF_INTENT: [&str; 7] =
-    ["b64", "base64", "encoded", "cabundle", "authoritydata", "certificatedata", "keydata"];
+const SIGNS_OF_INTENT: [&str; 8] = [
+    "b64",
+    "base64",
+    "encoded",
+    "cabundle",
+    "cadata",
+    "authoritydata",
+    "certificatedata",
+    "keydata",
+];
 
 pub fn check(
     secret: &Secret,
