@@ -65,10 +65,8 @@ fn describe(fault: Fault) -> (String, String) {
         }
         Fault::StrayEnd => ("has an {{ end }} that ends nothing".into(), "Remove it.".into()),
         Fault::UnknownFunction(name) => (
-            format!("calls {}, which is no function of Prometheus's templates", quote(name)),
-            "Use one that it has, such as humanize, humanizePercentage, printf or toUpper, and \
-             `or` for a default."
-                .into(),
+            format!("calls {}, which Prometheus's templates lack", quote(name)),
+            "Use one such as humanize or printf, and `or` for a default.".into(),
         ),
     }
 }
