@@ -1,11 +1,12 @@
 //! The waPC side of a policy module: its entry points, and look-ups as host calls.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use kubewarden_policy_sdk::host_capabilities::kubernetes::ListAllResourcesRequest;
 use kubewarden_policy_sdk::response::ValidationResponse;
 use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 use kubewarden_policy_sdk::wapc_guest::{self, CallResult};
+use serde::Serialize;
 
 use crate::cluster::{Lookup, Source, Sourced, Unavailable};
 use crate::origin::Origin;
@@ -106,16 +107,26 @@ impl Source for Host {
     }
 }
 
+/// kubewarden-policy-sdk has this type only together with all of k8s-openapi, which takes longer to
+/// link than the rest of a module.
+#[derive(Serialize)]
+struct ListRequest {
+    api_version: &'static str,
+    kind: &'static str,
+    label_selector: Option<String>,
+    field_selector: Option<String>,
+    field_masks: BTreeSet<&'static str>,
+}
+
 /// Lists the whole cluster even for one namespace, because Kubewarden would keep a watch open for
 /// each namespace that is asked for.
 fn list(lookup: &Lookup) -> wapc_guest::HandlerResult<String> {
-    let masks = lookup.fields.iter().map(|field| (*field).to_owned()).collect();
-    let request = serde_json::to_vec(&ListAllResourcesRequest {
-        api_version: lookup.api.api_version.into(),
-        kind: lookup.api.kind.into(),
+    let request = serde_json::to_vec(&ListRequest {
+        api_version: lookup.api.api_version,
+        kind: lookup.api.kind,
         label_selector: lookup.label_selector(),
         field_selector: None,
-        field_masks: Some(masks),
+        field_masks: lookup.fields.iter().copied().collect(),
     })?;
     let reply = wapc_guest::host_call("kubewarden", "kubernetes", "list_resources_all", &request)?;
     Ok(String::from_utf8(reply)?)
