@@ -25,7 +25,9 @@ pub fn may_be_in(text: &str) -> bool {
         value.split(|c: char| !c.is_ascii_alphanumeric()).next().is_some_and(is_kind)
     };
     let has_key = |key| values_of(key).next().is_some();
-    has_key("stringdata") || (values_of("kind").any(names_secret) && has_key("data"))
+    // A JSON patch names the field by a pointer.
+    let has_field = |field| has_key(field) || text.contains(&format!("/{field}/"));
+    has_field("stringdata") || (values_of("kind").any(names_secret) && has_field("data"))
 }
 
 #[cfg(test)]
@@ -48,6 +50,8 @@ mod tests {
             "kind: Opaque\nstringData: {}",
             r#"{"kind":"Secert","data":{}}"#,
             "kind: ' Secrt'\ndata: {}",
+            "{target: {kind: Secret}, patch: '[{op: add, path: /data/key, value: a}]'}",
+            "- {op: add, path: /stringData/key, value: a}",
             "kind: SecretList\nitems: [{data: {}}]",
         ] {
             assert!(may_be_in(text), "{text}");
