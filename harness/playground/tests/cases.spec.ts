@@ -1,4 +1,4 @@
-// The page shows what `pitfall check` prints, for the files of every case.
+// The page shows what `pitfall check` prints, for the first files of every case.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -14,13 +14,13 @@ interface Files {
   context: string[];
 }
 
-/** Checks that differ only in their settings come once: the page has none. */
+/** One check of each case, as pasting is slow and the collection tests run them all. */
 function filesOfCases(cases: string): Files[] {
   const names = readdirSync(cases).filter((name) => existsSync(join(cases, name, "case.yaml")));
-  const all = names.flatMap((name) => {
+  return names.flatMap((name) => {
     const folder = join(cases, name);
     const { checks, ...shared } = parse(readFileSync(join(folder, "case.yaml"), "utf8"));
-    return checks.map((check: object): Files => {
+    const all: Files[] = checks.map((check: object): Files => {
       const { input, old, context = [], with: others = [] } = { ...shared, ...check };
       const paths = (names: string[]) => names.map((name) => join(folder, name));
       return {
@@ -29,10 +29,9 @@ function filesOfCases(cases: string): Files[] {
         context: paths([...context, ...others]),
       };
     });
+    // The page takes no folder.
+    return all.find((files) => statSync(files.input).isFile()) ?? [];
   });
-  // The page takes no folder.
-  const pasted = all.filter((files) => statSync(files.input).isFile());
-  return [...new Map(pasted.map((files) => [JSON.stringify(files), files])).values()];
 }
 
 function commandFindings({ input, old, context }: Files): string[][] {

@@ -65,7 +65,7 @@ type Key = (String, String);
 struct Cache(RefCell<HashMap<Key, Rc<Known>>>);
 
 /// The scope of each custom kind whose definition is in the run.
-struct DefinedScopes(HashMap<Key, Scope>);
+struct DefinedScopes(HashMap<Key, Vec<Scope>>);
 
 impl Known {
     /// Built once for each kind.
@@ -84,23 +84,20 @@ impl Known {
             known.is_whole = audited.is_some() || !objects.is_empty();
             known.listed_version = audited.map(|api| api.api_version.into());
         }
+        let mut stored_scopes = Vec::new();
         for Sourced { json, origin } in objects {
             let object = Object::new(&json);
+            stored_scopes.extend(object.metadata().ok().and_then(stored_scope));
             match (object.metadata(), object.read()) {
                 (Ok(metadata), Ok(header)) => known.add(metadata, header, origin),
                 _ => known.is_whole = false,
             }
         }
+        known.scope = known.scope.or_else(|| unanimous(&stored_scopes));
         known
     }
 
     fn add(&mut self, metadata: &Metadata, header: Header, origin: Origin) {
-        // Only the API server's word counts: a file may have a namespace too many, or too few.
-        if metadata.is_stored() {
-            let scope =
-                if metadata.namespace.is_empty() { Scope::Cluster } else { Scope::Namespaced };
-            self.scope.get_or_insert(scope);
-        }
         if self.is_whole {
             self.listed_version = Some(header.api_version.to_string());
         }
@@ -124,11 +121,22 @@ impl Known {
     }
 }
 
+/// Only the API server's word counts: a file may have a namespace too many, or too few.
+fn stored_scope(metadata: &Metadata) -> Option<Scope> {
+    let scope = if metadata.namespace.is_empty() { Scope::Cluster } else { Scope::Namespaced };
+    metadata.is_stored().then_some(scope)
+}
+
+/// Files that are alternatives may disagree.
+fn unanimous(scopes: &[Scope]) -> Option<Scope> {
+    scopes.first().copied().filter(|first| scopes.iter().all(|scope| scope == first))
+}
+
 fn declared_scope(kind: &GroupVersionKind, cluster: &Cluster) -> Option<Scope> {
     if let Some(built_in) = pitfall_resources::of_kind(&kind.group, &kind.kind) {
         return Some(built_in.scope);
     }
-    cluster.derive(DefinedScopes::read).0.get(&(kind.group.clone(), kind.kind.clone())).copied()
+    unanimous(cluster.derive(DefinedScopes::read).0.get(&(kind.group.clone(), kind.kind.clone()))?)
 }
 
 impl DefinedScopes {
@@ -147,6 +155,10 @@ impl DefinedScopes {
             api::CUSTOM_RESOURCE_DEFINITION.api_version,
             api::CUSTOM_RESOURCE_DEFINITION.kind,
         ));
-        Self(definitions.into_iter().flatten().filter_map(scope_of).collect())
+        let mut scopes = HashMap::<Key, Vec<Scope>>::new();
+        for (key, scope) in definitions.into_iter().flatten().filter_map(scope_of) {
+            scopes.entry(key).or_default().push(scope);
+        }
+        Self(scopes)
     }
 }
