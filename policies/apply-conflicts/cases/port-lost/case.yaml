@@ -66,10 +66,12 @@ checks:
     old: merged.yaml
     verdict: warn
     codes: [port-lost]
+    files: {verdict: warn}
+  # An edit that takes one out loses nothing. A file may yet be applied on the client side.
   - input: edited.yaml
     old: stored-three.yaml
     verdict: pass
-    nearMiss: [port-lost]
+    files: {verdict: warn, codes: [port-lost]}
   # A plain duplicate must be removable.
   - input: container-merged.yaml
     old: container-stored.yaml

@@ -44,6 +44,7 @@ checks:
     verdict: pass
     nearMiss: [misspelt-resource]
   - input: invented.yaml
+    with: []
     verdict: pass
     nearMiss: [misspelt-resource]
   - input: custom.yaml

@@ -32,5 +32,6 @@ checks:
     verdict: pass
     nearMiss: [misspelt-verb]
   - input: special.yaml
+    with: []
     verdict: pass
     nearMiss: [misspelt-verb]

@@ -129,7 +129,10 @@ fn a_change_to_both_halves_is_not_forgiven_twice() {
     let old = generous("web") + &web(3) + &agent("agent");
     let new = budget("web", "maxUnavailable: 2") + &web(3) + &agent("web");
     let files = [("old.yaml", &*old), ("new.yaml", &new)];
-    assert_eq!(found(&files, "new.yaml --old old.yaml"), ["deny uncountable-pods web"]);
+    assert_eq!(
+        found(&files, "new.yaml --old old.yaml"),
+        ["deny uncountable-pods web", "deny selector-changed agent"]
+    );
     assert_eq!(found(&files, "new.yaml --old new.yaml"), ["warn uncountable-pods web"]);
 }
 
