@@ -62,7 +62,7 @@ fn stored_objects(scratch: &Path) -> Result<Vec<Value>> {
 }
 
 /// Creations, since an update that changes nothing of interest looks nothing up.
-fn writes(stored: &[Value]) -> Option<[Write; 5]> {
+fn writes(stored: &[Value]) -> Option<[Write; 6]> {
     let [deployment, service, budget, autoscaler] = stored.first_chunk()?;
     let edited = |object: &Value, pointer: &str, value: Value| {
         let mut object = object.clone();
@@ -70,6 +70,10 @@ fn writes(stored: &[Value]) -> Option<[Write; 5]> {
         Some(object)
     };
     let port_name = "/spec/template/spec/containers/0/ports/0/name";
+    let variable = |number| json!({"name": format!("V{number}"), "value": "x".repeat(55)});
+    let mut largest = deployment.clone();
+    largest.pointer_mut("/spec/template/spec/containers/0")?["env"] =
+        (0..24_000).map(variable).collect();
     Some([
         Write { name: "A Deployment", object: deployment.clone(), codes: &[] },
         Write {
@@ -77,6 +81,7 @@ fn writes(stored: &[Value]) -> Option<[Write; 5]> {
             object: edited(deployment, port_name, json!("web"))?,
             codes: &["unknown-port-name", "unknown-target-port"],
         },
+        Write { name: "A Deployment with 2 MiB of variables", object: largest, codes: &[] },
         Write {
             name: "A Service with a wrong port name",
             object: edited(service, "/spec/ports/0/targetPort", json!("web"))?,
