@@ -38,5 +38,6 @@ checks:
       - access: {serviceAccount: agent, verb: list, group: batch, resource: jobs, allowed: true}
       - access: {serviceAccount: agent, verb: get, resource: pods, subresource: log, allowed: true}
   - input: signers.yaml
+    with: []
     verdict: pass
     nearMiss: [partial-wildcard]

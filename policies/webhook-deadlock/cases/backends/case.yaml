@@ -23,6 +23,7 @@ checks:
     context: [no-service.yaml]
     verdict: warn
     codes: [self-blocking]
+    files: {verdict: warn}
   - input: all-pods.yaml
     context: [service.yaml]
     verdict: deny
@@ -30,6 +31,7 @@ checks:
   - input: all-pods.yaml
     verdict: warn
     codes: [self-blocking]
+    files: {verdict: warn}
   - input: everywhere.yaml
     context: [external-name.yaml]
     verdict: pass

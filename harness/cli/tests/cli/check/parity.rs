@@ -100,12 +100,15 @@ fn compare(
     }
 }
 
+fn code_of((_, text): &Said) -> &str {
+    text.split(['/', ':']).nth(1).unwrap()
+}
+
 fn summary(findings: &BTreeSet<Said>) -> Expected {
-    let code = |(_, text): &Said| text.split(['/', ':']).nth(1).unwrap().to_owned();
     let level = findings.iter().map(|(level, _)| *level).max();
     Expected {
         verdict: level.map_or(Verdict::Pass, Verdict::from),
-        codes: findings.iter().map(code).collect(),
+        codes: findings.iter().map(|said| code_of(said).to_owned()).collect(),
     }
 }
 
@@ -117,7 +120,10 @@ fn agreed_findings(
     trial: &Trial,
 ) -> Result<BTreeSet<Said>, String> {
     let Answers { findings, is_cut } = answers(module, trial)?;
-    let in_cluster = engine_in_cluster(policy, folder, trial);
+    let mut in_cluster = engine_in_cluster(policy, folder, trial);
+    in_cluster.retain(|said| {
+        policy.declaration.code(code_of(said)).is_none_or(|code| code.runs_in(Venue::Admission))
+    });
     if in_cluster == findings || (is_cut && in_cluster.is_superset(&findings)) {
         return Ok(in_cluster);
     }
