@@ -3,5 +3,8 @@
 mod autoscaler;
 mod metrics;
 mod rivals;
+#[path = "../../../../libs/workloads/tests/support/rules.rs"]
 mod support;
 mod targets;
+
+type Tested = pitfall_autoscalers::Autoscalers;

@@ -3,4 +3,7 @@
 mod limit_ranges;
 mod pod_security;
 mod quotas;
+#[path = "../../../../libs/workloads/tests/support/rules.rs"]
 mod support;
+
+type Tested = pitfall_namespace_limits::NamespaceLimits;

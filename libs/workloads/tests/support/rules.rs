@@ -1,11 +1,14 @@
+//! For the tests of a policy on workloads, which name its type `Tested`.
+
 use std::borrow::Cow;
 
-use pitfall_namespace_limits::NamespaceLimits;
 use pitfall_sdk::cluster::{Lookup, Source, Sourced, Unavailable};
 use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::origin::Origin;
 use pitfall_sdk::{Cluster, Configured, Request};
 use serde_json::{Value, json};
+
+use crate::Tested;
 
 /// Reads the inside of a YAML flow mapping.
 pub fn fields(yaml: &str) -> Value {
@@ -81,7 +84,7 @@ impl Source for Together<'_> {
 
 /// Each distinct finding as `deny CODE` or `warn CODE`, with commas between them.
 fn outcome(venue: Venue, objects: &[Value]) -> String {
-    let policy = Configured::new::<NamespaceLimits>("{}").unwrap();
+    let policy = Configured::new::<Tested>("{}").unwrap();
     let source = Together(venue, objects);
     let mut found = Vec::new();
     for object in objects {
