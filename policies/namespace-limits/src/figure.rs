@@ -1,6 +1,6 @@
 //! Numbers in messages.
 
-use pitfall_workloads::Quantity;
+use pitfall_workloads::{Quantity, Replicas};
 
 const UNITS: [(&str, i128); 8] = [
     ("Ti", 1 << 40),
@@ -50,6 +50,15 @@ pub fn resource_name(name: &str) -> String {
         name.into()
     } else {
         pitfall_sdk::text::quote(name)
+    }
+}
+
+/// "its 3 replicas", or what its autoscaler keeps at least.
+pub fn replicas(replicas: &Replicas) -> String {
+    let number = count(replicas.count.into(), "replica");
+    match &replicas.autoscaler {
+        Some(autoscaler) => format!("the minimum of {number} of {autoscaler}"),
+        None => format!("its {number}"),
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::cell::OnceCell;
 
-use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::{Autoscaler, Defaults, LimitRange, PodMutators};
+use pitfall_workloads::{Autoscaler, Defaults, LimitRange, PodMutators, Replicas};
 
 use crate::quota::Quota;
 use crate::template::Template;
@@ -17,13 +16,6 @@ pub struct Limits<'a> {
     defaults_anywhere: OnceCell<Defaults>,
     request: &'a Request<'a>,
     cluster: &'a Cluster<'a>,
-}
-
-/// How many pods a workload keeps when it is at rest.
-pub struct Replicas {
-    pub count: u32,
-    /// The one that decides the number, if any does.
-    pub autoscaler: Option<Neighbour<Autoscaler>>,
 }
 
 impl<'a> Limits<'a> {
@@ -72,30 +64,7 @@ impl<'a> Limits<'a> {
         if !autoscalers.are_all_known() {
             return Ok(None);
         }
-        let mut found = autoscalers.referring_to(&template.metadata().name).found();
-        found.retain(|autoscaler| autoscaler.scales(template));
-        let (count, autoscaler) = match found.into_iter().next() {
-            Some(closest) if closest.is_partial() => (None, None),
-            // One from elsewhere in the repository can excuse a fault, and cannot make one.
-            Some(closest) if closest.closeness() == Closeness::Apart => {
-                let both = closest.minimum.zip(template.replicas());
-                (both.map(|(minimum, written)| minimum.min(written)), None)
-            }
-            Some(closest) => (closest.minimum, Some(closest)),
-            None => (template.replicas(), None),
-        };
-        Ok(count.map(|count| Replicas { count, autoscaler }))
-    }
-}
-
-impl Replicas {
-    /// "its 3 replicas", or what its autoscaler keeps at least.
-    pub fn describe(&self) -> String {
-        let replicas = crate::figure::count(self.count.into(), "replica");
-        match &self.autoscaler {
-            Some(autoscaler) => format!("the minimum of {replicas} of {autoscaler}"),
-            None => format!("its {replicas}"),
-        }
+        Ok(Replicas::of(template, template.replicas(), &autoscalers))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use pitfall_sdk::Finding;
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::Kind;
+use pitfall_workloads::{Kind, Replicas};
 
-use crate::replicas::Replicas;
+use crate::replicas;
 use crate::template::Template;
 
 pub enum Contention {
@@ -19,7 +19,7 @@ impl Contention {
         if template.workload.kind == Kind::DaemonSet {
             return Ok(Some(Self::EveryNode));
         }
-        Ok(Replicas::of(template)?.and_then(|replicas| match replicas.count {
+        Ok(replicas::of(template)?.and_then(|replicas| match replicas.count {
             2.. => Some(Self::Replicas(replicas)),
             count if template.only_surges(count) => Some(Self::Surge(replicas)),
             _ => None,
@@ -35,9 +35,11 @@ impl Contention {
         report: &'r mut Report,
     ) -> &'r mut Finding {
         let (path, cause, remedy) = match self {
-            Self::Replicas(replicas) => {
-                (path!["spec", "replicas"], replicas.describe(), one_replica_remedy(template))
-            }
+            Self::Replicas(replicas) => (
+                path!["spec", "replicas"],
+                replicas::describe(replicas),
+                one_replica_remedy(template),
+            ),
             Self::Surge(replicas) => (
                 template.workload.strategy_path(),
                 template.describe_surge(replicas.count),
@@ -53,9 +55,9 @@ impl Contention {
         };
         let finding = template.add(report, code, path, &format!("{cause}, but {fault}"), &remedy);
         match self {
-            Self::Replicas(replicas) => replicas.support(finding),
+            Self::Replicas(replicas) => replicas::support(replicas, finding),
             Self::Surge(replicas) => {
-                replicas.support(finding.certain_if(template.is_updated_in_place()));
+                replicas::support(replicas, finding.certain_if(template.is_updated_in_place()));
             }
             // Its labels may select a single node.
             Self::EveryNode => {

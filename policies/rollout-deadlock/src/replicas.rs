@@ -1,50 +1,33 @@
-//! The fewest pods that a workload keeps running.
+//! A workload's number of pods, as findings need it.
 
 use pitfall_sdk::Finding;
-use pitfall_sdk::origin::Closeness;
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::Autoscaler;
+use pitfall_workloads::{Autoscaler, Replicas};
 
 use crate::template::Template;
 
-pub struct Replicas {
-    pub count: u32,
-    /// The one that decides the number, if any does.
-    autoscaler: Option<Neighbour<Autoscaler>>,
+/// `None` if the number is not known, as for a DaemonSet or a placeholder. This is a look-up.
+pub fn of(template: &Template) -> Result<Option<Replicas>, Unreadable> {
+    let Some(written) = template.workload.replicas() else { return Ok(None) };
+    let autoscalers = template.cluster.neighbours::<Autoscaler>(template.request)?;
+    Ok(Replicas::of(&template.workload, Some(written), &autoscalers.optional().anywhere()))
 }
 
-impl Replicas {
-    /// `None` if the number is not known, as for a DaemonSet or a placeholder. This is a look-up.
-    pub fn of(template: &Template) -> Result<Option<Self>, Unreadable> {
-        let workload = &template.workload;
-        let Some(written) = workload.replicas() else { return Ok(None) };
-        let autoscalers = template.cluster.neighbours::<Autoscaler>(template.request)?;
-        let found = autoscalers.optional().anywhere().referring_to(&workload.metadata().name);
-        let Some(autoscaler) = found.found().into_iter().find(|found| found.scales(workload))
-        else {
-            return Ok(Some(Self { count: written, autoscaler: None }));
-        };
-        let minimum = autoscaler.minimum.filter(|_| !autoscaler.is_partial());
-        Ok(minimum.map(|minimum| match autoscaler.closeness() {
-            // One from elsewhere in the repository can excuse a fault, and cannot make one.
-            Closeness::Apart => Self { count: minimum.min(written), autoscaler: None },
-            _ => Self { count: minimum, autoscaler: Some(autoscaler) },
-        }))
+/// A clause that continues `spec.replicas`.
+pub fn describe(Replicas { count, autoscaler }: &Replicas) -> String {
+    match autoscaler {
+        Some(autoscaler) => format!("is at least {count} under {autoscaler}"),
+        None => format!("is {count}"),
     }
+}
 
-    /// A clause that continues `spec.replicas`.
-    pub fn describe(&self) -> String {
-        match &self.autoscaler {
-            Some(autoscaler) => format!("is at least {} under {autoscaler}", self.count),
-            None => format!("is {}", self.count),
-        }
-    }
-
-    /// Lets a finding rest on the autoscaler.
-    pub fn support(&self, finding: &mut Finding) {
-        if let Some(autoscaler) = &self.autoscaler {
-            let note = format!("it rests at {}", self.count);
-            finding.related(autoscaler, autoscaler.minimum_path.clone(), note);
-        }
+/// Lets a finding rest on the autoscaler.
+pub fn support(Replicas { count, autoscaler }: &Replicas, finding: &mut Finding) {
+    if let Some(autoscaler) = autoscaler {
+        finding.related(
+            autoscaler,
+            autoscaler.minimum_path.clone(),
+            format!("it rests at {count}"),
+        );
     }
 }

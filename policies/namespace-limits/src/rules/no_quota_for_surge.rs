@@ -1,7 +1,7 @@
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::{Kind, Strategy};
+use pitfall_workloads::{Kind, Replicas, Strategy};
 
-use crate::limits::Replicas;
+use crate::figure;
 use crate::quota::Room;
 use crate::template::Template;
 
@@ -37,7 +37,7 @@ pub fn check(template: &Template, replicas: &Replicas, room: &Room, report: &mut
         format!(
             "stops no old pod until {awaited} is ready, and the quota has no room for that beside \
              {}, so every update hangs. {}.",
-            replicas.describe(),
+            figure::replicas(replicas),
             room.describe()
         ),
         remedy,

@@ -1,6 +1,7 @@
 use pitfall_sdk::prelude::*;
+use pitfall_workloads::Replicas;
 
-use crate::limits::Replicas;
+use crate::figure;
 use crate::quota::Room;
 
 pub const CODE: Code =
@@ -17,7 +18,7 @@ pub fn check(replicas: &Replicas, room: &Room, report: &mut Report) {
         format!(
             "cannot be reached: the quota has room for {} of {}. {}.",
             room.pods,
-            replicas.describe(),
+            figure::replicas(replicas),
             room.describe()
         ),
         "Raise the quota, or run fewer or smaller pods.",

@@ -11,7 +11,7 @@ use crate::claims::SharedClaim;
 use crate::contention::Contention;
 use crate::exclusion::Exclusion;
 use crate::places::Places;
-use crate::replicas::Replicas;
+use crate::replicas;
 use crate::template::Template;
 
 pub fn check(template: &Template, report: &mut Report) -> Checked {
@@ -32,7 +32,7 @@ fn check_places(template: &Template, report: &mut Report) -> Checked {
     if bounds.is_empty() {
         return Ok(());
     }
-    let Some(replicas) = Replicas::of(template)? else { return Ok(()) };
+    let Some(replicas) = replicas::of(template)? else { return Ok(()) };
     let pods = replicas.count as usize;
     // While pods are Pending for good, no strategy helps.
     match bounds.iter().find(|places| pods > places.count) {

@@ -1,9 +1,9 @@
 use pitfall_sdk::prelude::*;
-use pitfall_workloads::Kind;
+use pitfall_workloads::{Kind, Replicas};
 
 use crate::exclusion::Cause;
 use crate::places::Places;
-use crate::replicas::Replicas;
+use crate::replicas;
 use crate::template::Template;
 
 pub const CODE: Code = Code::deny(
@@ -33,5 +33,5 @@ pub fn check(template: &Template, replicas: &Replicas, bounds: &[Places], report
     let finding = template.add(report, CODE, template.workload.strategy_path(), &problem, &remedy);
     let stays_full = places.are_listed && places.exclusion.is_lasting;
     finding.identified_by("no room").certain_if(stays_full && template.is_updated_in_place());
-    replicas.support(finding);
+    replicas::support(replicas, finding);
 }

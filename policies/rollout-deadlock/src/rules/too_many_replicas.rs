@@ -1,7 +1,8 @@
 use pitfall_sdk::prelude::*;
+use pitfall_workloads::Replicas;
 
 use crate::places::Places;
-use crate::replicas::Replicas;
+use crate::replicas;
 use crate::template::Template;
 
 pub const CODE: Code = Code::deny(
@@ -13,12 +14,12 @@ pub const CODE: Code = Code::deny(
 pub fn report(template: &Template, replicas: &Replicas, places: &Places, report: &mut Report) {
     let problem = format!(
         "{}, but {}. The other pods stay Pending, so the workload is never fully ready.",
-        replicas.describe(),
+        replicas::describe(replicas),
         places.describe()
     );
     let remedy =
         format!("Run at most {}, or let it use more {}.", places.count, places.exclusion.place(2));
     let finding = template.add(report, CODE, path!["spec", "replicas"], &problem, &remedy);
     finding.identified_by("too many").certain_if(places.are_listed);
-    replicas.support(finding);
+    replicas::support(replicas, finding);
 }
