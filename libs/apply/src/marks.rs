@@ -1,7 +1,7 @@
 //! The labels and annotations that deployment tools write, or obey.
 
 use pitfall_sdk::prelude::*;
-use pitfall_sources::Method;
+use pitfall_sources::{Method, helm};
 
 /// The annotation in which client-side apply keeps the whole manifest.
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
@@ -58,10 +58,7 @@ impl Marks {
 
     /// Whether it comes from a chart, whichever tool applies it.
     pub fn is_from_chart(&self) -> bool {
-        ["app.kubernetes.io/managed-by", "heritage"]
-            .iter()
-            .any(|key| self.labels.get(key) == Some("Helm"))
-            || self.labels.has("helm.sh/chart")
+        helm::is_from_chart(&self.labels)
     }
 
     /// Whether Helm itself stored it.

@@ -1,15 +1,13 @@
 //! What an object's labels say of the Helm release that it belongs to.
 
 use pitfall_sdk::Metadata;
+use pitfall_sources::helm;
 
 /// The release's name, which is empty if the chart does not tell it.
 pub(crate) fn release_of(object: &Metadata) -> Option<&str> {
     let labels = &object.labels;
-    let is_helm = |key: &&str| labels.get(key) == Some("Helm");
     let release = labels.get("app.kubernetes.io/instance").or(labels.get("release"));
-    (labels.has("helm.sh/chart")
-        || ["app.kubernetes.io/managed-by", "heritage"].iter().any(is_helm))
-    .then_some(release.unwrap_or_default())
+    helm::is_from_chart(labels).then_some(release.unwrap_or_default())
 }
 
 /// Whether it may be in `default` only because its chart was rendered without a namespace.

@@ -5,6 +5,7 @@
 
 mod applier;
 mod build;
+pub mod helm;
 mod image;
 mod target;
 pub mod variables;
@@ -22,6 +23,8 @@ use variables::Variables;
 pub struct Facts {
     /// False for a file that is only an input of a chart or a kustomization.
     pub is_applied: bool,
+    /// Whether someone else ran `helm template` for it, with flags that are not known.
+    pub is_printed_by_helm: bool,
     pub repeated_keys: Vec<RepeatedKey>,
     pub namesake: Option<Namesake>,
     /// Set if Flux fills variables into the object.

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
+use pitfall_sdk::text::printable;
 use serde::{Deserialize, Serialize};
 
 use crate::projects::Project;
@@ -146,10 +147,6 @@ impl std::fmt::Display for Found<'_> {
 }
 
 /// Other people's text must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
-
 /// Runs in the project's folder, so that findings name files alike wherever it lies.
 fn check(pitfall: &Path, project: &Path, policies: &[String]) -> Result<Report> {
     let mut command = Command::new(pitfall);

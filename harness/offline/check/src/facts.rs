@@ -5,13 +5,10 @@ use std::ops::Range;
 
 use pitfall_manifest::Form;
 use pitfall_sdk::origin::Completeness;
-use pitfall_sources::{Facts, Namesake, RepeatedKey};
+use pitfall_sources::{Facts, Namesake, RepeatedKey, helm};
 
 use crate::Role;
 use crate::entry::{Entry, Written};
-
-/// Objects with these annotations are created in turn, and often share a name on purpose.
-const HOOKS: [&str; 2] = ["\"helm.sh/hook\"", "\"argocd.argoproj.io/hook\""];
 
 /// For each further version of an object, the first of its unit with the same identity, by id.
 pub(crate) struct Namesakes<'a>(HashMap<Option<usize>, &'a Entry<'a>>);
@@ -43,7 +40,8 @@ impl<'a> Namesakes<'a> {
 
 /// The first copy of each content, so that the number of findings does not depend on their order.
 fn distinct_versions<'a>(mut copies: Vec<&'a Entry<'a>>) -> Vec<&'a Entry<'a>> {
-    copies.retain(|entry| !HOOKS.iter().any(|annotation| entry.json.contains(annotation)));
+    // Hooks are created in turn, and often share a name on purpose.
+    copies.retain(|entry| !helm::is_hook(entry.json));
     let mut seen = HashSet::new();
     copies.retain(|entry| seen.insert(entry.json));
     copies
@@ -66,6 +64,8 @@ pub(crate) fn of(entry: &Entry, namesakes: &Namesakes) -> Option<Facts> {
     let is_as_written = entry.origin.completeness < Completeness::Patched;
     Some(Facts {
         is_applied: entry.role == Role::Subject,
+        is_printed_by_helm: placement.rendered.is_none()
+            && helm::source_of(&text[object.document()]).is_some_and(helm::is_template),
         repeated_keys: repeated_keys.collect(),
         namesake: namesake.and_then(|other| Some(Namesake { id: other.origin.id? })),
         variables: placement.variables.clone().filter(|_| is_as_written),
@@ -76,11 +76,9 @@ pub(crate) fn of(entry: &Entry, namesakes: &Namesakes) -> Option<Facts> {
     })
 }
 
-/// Whether the two entries at the ends of `between` are equal but for Helm's stand-in for a
-/// release's name. Charts leave that prefix out where the release is named after the chart.
+/// Compares the two entries at the ends of `between`.
 fn differs_by_release_name(text: &str, between: &Range<usize>) -> bool {
-    const PREFIX: &str = "release-name-";
     let [lost, kept] =
         [between.start, between.end].map(|start| text[start..].lines().next().unwrap_or_default());
-    lost != kept && lost.replace(PREFIX, "") == kept.replace(PREFIX, "")
+    helm::differ_only_by_release(lost, kept)
 }

@@ -9,10 +9,6 @@ const API_SCHEMA: &str = "api-schema";
 /// Its verdict on a field stands, even where it only warns.
 const SELECTOR_VALUES: &str = "selector-values";
 
-pub(crate) fn is_removed_api(finding: &Finding) -> bool {
-    finding.policy == API_SCHEMA && finding.code == "removed-api"
-}
-
 /// Of the findings on one object, drops api-schema's where another policy says as much of the
 /// field. Where api-schema says what is wrong, drops the others' complaints that they cannot read it.
 pub(crate) fn tell_each_field_once(findings: &mut Vec<Finding>) {

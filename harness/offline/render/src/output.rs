@@ -1,14 +1,11 @@
 //! What a tool printed, read as objects that know which file they came from.
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use pitfall_manifest::Manifest;
+use pitfall_sources::helm;
 use pitfall_sources::variables::{self, Variables};
-
-/// Helm starts each document with this. kustomize's output is given the same.
-pub(crate) const SOURCE_COMMENT: &str = "# Source: ";
 
 #[derive(Clone)]
 pub struct Output {
@@ -24,22 +21,11 @@ impl Output {
     }
 }
 
-/// For each object, what the comment at the head of its document names.
+/// For each object, what the comment at the head of its document names. kustomize's output is
+/// given the same comments as Helm's has.
 pub(crate) fn source_comments(manifest: &Manifest) -> Vec<Option<&str>> {
     let text = manifest.source.text();
-    let documents = documents(text);
-    let comment_of = |object| {
-        let start = manifest.source.extent(object).start;
-        let document = documents.get(documents.partition_point(|span| span.end <= start))?;
-        let lines = text[document.clone()].lines().map(str::trim_end);
-        let mut head = lines.take_while(|line| line.is_empty() || line.starts_with(['#', '-']));
-        head.find_map(|line| line.strip_prefix(SOURCE_COMMENT))
-    };
-    manifest.objects.iter().map(comment_of).collect()
-}
-
-fn documents(text: &str) -> Vec<Range<usize>> {
-    pitfall_yaml::split(text).map(|span| span.range()).collect()
+    manifest.objects.iter().map(|object| helm::source_of(&text[object.document()])).collect()
 }
 
 /// Does to each object's text what Flux does after its build, so `${ON}` may become a boolean.

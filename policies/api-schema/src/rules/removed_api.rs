@@ -1,5 +1,6 @@
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
+use pitfall_sources::Facts;
 use serde_json::Value;
 
 use crate::dialect;
@@ -11,6 +12,9 @@ pub const CODE: Code =
 
 /// The oldest release that Pitfall supports.
 const OLDEST: Version = Version::new(1, 28);
+
+/// Without a cluster, Helm tells a chart of no version of this group, not even the current one.
+const UNKNOWN_TO_HELM: &str = "apiregistration.k8s.io";
 
 pub struct Removal {
     api_versions: &'static [&'static str],
@@ -107,18 +111,25 @@ pub fn check(
     if is_still_served || is_patch(request, &object) || dialect::is_scaffold_patch(&object) {
         return Ok(());
     }
+    // Charts ask the cluster which APIs it has, and fall back to old ones if they get no answer.
+    let may_be_fallback = Facts::of(request).is_some_and(|facts| facts.is_printed_by_helm);
+    if may_be_fallback && request.kind.group == UNKNOWN_TO_HELM {
+        return Ok(());
+    }
     let problem = format!(
         "names an API for {} that Kubernetes {} removed, so no cluster of that release or later \
          takes the object.",
         request.kind, removal.release
     );
-    let remedy = match release {
+    let mut remedy = match release {
         Some(_) => removal.remedy.into(),
         None => format!("{} For an older cluster, set kubernetesVersion.", removal.remedy),
     };
-    report
-        .add(CODE, path!["apiVersion"], problem, remedy)
-        .certain_if(removal.release <= release.unwrap_or(OLDEST));
+    if may_be_fallback {
+        remedy += " A chart may fall back to it when `helm template` is given no --api-versions.";
+    }
+    let is_certain = !may_be_fallback && removal.release <= release.unwrap_or(OLDEST);
+    report.add(CODE, path!["apiVersion"], problem, remedy).certain_if(is_certain);
     Ok(())
 }
 

@@ -8,6 +8,7 @@ pub mod zero_starting_deadline;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_sources::helm;
 use pitfall_workloads::{Kind, Workload};
 
 pub fn check(workload: &Workload, request: &Request, venue: Venue, report: &mut Report) -> Checked {
@@ -53,5 +54,5 @@ fn known_name<'a>(object: &'a Object) -> Result<Option<&'a str>, Unreadable> {
 /// Whether the name holds what Helm calls a release that is only rendered. The real one may be
 /// shorter.
 fn has_default_release(name: &str, venue: Venue) -> bool {
-    venue == Venue::Files && name.contains("release-name")
+    venue == Venue::Files && name.contains(helm::DEFAULT_RELEASE)
 }

@@ -116,6 +116,16 @@ fn a_removed_api_that_helm_template_printed_only_warns() {
 }
 
 #[test]
+fn an_old_api_service_is_no_fault_in_what_helm_template_printed() {
+    let service = "apiVersion: apiregistration.k8s.io/v1beta1\nkind: APIService\n\
+                   metadata: {name: v1.example.com}\n";
+    let printed = format!("---\n# Source: web/templates/service.yaml\n{service}");
+    let repository = Repository::with(&[("written.yaml", service), ("printed.yaml", &printed)]);
+    assert_eq!(repository.check("written.yaml").code, 1);
+    assert_eq!(repository.check("printed.yaml --fail-on warn").code, 0);
+}
+
+#[test]
 fn a_crd_in_another_folder_may_be_older_than_the_installed_one() {
     let definition = "apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition

@@ -47,8 +47,6 @@ impl Values {
 }
 
 impl Release {
-    pub(crate) const DEFAULT_NAME: &str = "release-name";
-
     pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
         self.values.iter().filter_map(Values::file)
     }

@@ -15,9 +15,9 @@ pub(crate) use layer::{Layer, Patch, PatchText};
 pub(crate) use layers::kustomization_in;
 pub use layers::{Layers, is_kustomization};
 use path_clean::PathClean;
+use pitfall_sources::helm::SOURCE_COMMENT;
 use serde_json::Value;
 
-use crate::output::SOURCE_COMMENT;
 use crate::tool::Tool;
 use crate::{Obstacle, Settings};
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use pitfall_sources::helm::DEFAULT_RELEASE;
 use serde_json::json;
 
 use super::outside::Outside;
@@ -96,9 +97,7 @@ impl Roots {
             let namespace = namespace.or_else(|| settings.namespace.clone());
             let is_namespace_assumed = namespace.is_none();
             let release = Release {
-                name: asked
-                    .and_then(|asked| asked.name.clone())
-                    .unwrap_or(Release::DEFAULT_NAME.into()),
+                name: asked.and_then(|asked| asked.name.clone()).unwrap_or(DEFAULT_RELEASE.into()),
                 namespace: namespace.unwrap_or("default".into()),
                 values: asked.map(|asked| asked.values.clone()).unwrap_or_default(),
                 ..Release::default()

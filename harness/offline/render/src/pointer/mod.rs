@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use pitfall_manifest::{Form, Manifest, Object};
 use pitfall_sdk::text::is_placeholder;
+use pitfall_sources::helm::DEFAULT_RELEASE;
 use serde_json::{Value, json};
 
 use crate::helm::Chart;
@@ -137,7 +138,7 @@ impl Surroundings<'_> {
     fn chart(&self, folder: &Path, mut release: Release) -> Option<Unit> {
         let chart = Arc::new(Chart::read(folder, self.tree)?);
         if is_placeholder(&release.name) {
-            release.name = Release::DEFAULT_NAME.into();
+            release.name = DEFAULT_RELEASE.into();
         }
         let is_namespace_assumed =
             release.namespace.is_empty() || is_placeholder(&release.namespace);

@@ -8,6 +8,7 @@ use ignore::WalkBuilder;
 use pitfall_check::Place;
 use pitfall_manifest::Manifest;
 use pitfall_sdk::Path;
+use pitfall_sources::helm::is_template;
 
 use super::{Subject, helm};
 use crate::helm::{Chart, is_chart};
@@ -35,7 +36,7 @@ impl Piped {
     /// The chart's folder and the place in the template, or their names if the chart is not at hand.
     pub fn trace(&self, index: usize, path: &Path) -> Option<(String, Place)> {
         let source = self.sources[index].as_deref()?;
-        let (name, _) = source.split_once('/').filter(|_| source.contains("/templates/"))?;
+        let (name, _) = source.split_once('/').filter(|_| is_template(source))?;
         let mut named = self.charts().iter().filter(|chart| chart.name == name);
         let only = named.next().filter(|_| named.next().is_none());
         let Some((chart, file)) = only.and_then(|chart| Some((chart, chart.source_of(source)?)))
