@@ -1,21 +1,30 @@
-//! Dead entries that are right elsewhere: in a ClusterRole with the same rules, or on an old cluster.
-//! Nobody misses those in a role that is in use.
+//! Dead entries that nobody misses in a role that is in use.
 
 use pitfall_resources::Scope;
 use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
+use pitfall_sources::helm;
 
 use crate::catalog::Group;
 use crate::review::Review;
 use crate::role::{Role, Rule, split_resource};
 
 impl Review<'_> {
-    /// Whether to pass over such an entry. At admission it is being written, and so is reported.
+    /// Whether to pass over an entry that is right elsewhere: in a ClusterRole with the same rules,
+    /// or on an old cluster. At admission it is being written, and so is reported.
     pub fn is_leftover(&self, entry: &str, rule: &Rule) -> bool {
         self.cluster.is_offline()
             && !self.settings.leftovers
             && self.mostly_works()
             && !self.is_added(entry, rule)
+    }
+
+    /// Whether to pass over a misspelling. Every install of a chart has its role, so a program that
+    /// needed the right would have failed long ago. An audit may be looking for just that failure.
+    pub fn is_leftover_of_chart(&self, entry: &str, rule: &Rule) -> bool {
+        self.cluster.venue() == Venue::Files
+            && helm::is_from_chart(&self.role.metadata().labels)
+            && self.is_leftover(entry, rule)
     }
 
     fn mostly_works(&self) -> bool {

@@ -21,3 +21,6 @@ checks:
   - input: generated
     files: {verdict: pass}
     nearMiss: [unlisted-file]
+  - input: commented-out
+    files: {verdict: pass}
+    nearMiss: [unlisted-file]

@@ -30,3 +30,15 @@ checks:
   - input: file-to-be-filled
     files: {verdict: pass}
     nearMiss: [unmatched-patch]
+  - input: outlived
+    files: {verdict: pass}
+    nearMiss: [unmatched-patch]
+  - input: wrong-kind
+    files: {verdict: warn}
+    codes: [unmatched-patch]
+  - input: one-of-many
+    files: {verdict: pass}
+    nearMiss: [unmatched-patch]
+  - input: slip-among-many
+    files: {verdict: warn}
+    codes: [unmatched-patch]

@@ -15,22 +15,34 @@ pub const CODE: Code =
 pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
     let Some(objects) = &build.objects else { return };
     let patches = ["patches", "patchesJson6902"].map(|key| fields::items(kustomization, key));
+    let (mut applied_files, mut unmatched) = (BTreeSet::new(), Vec::new());
     for (path, patch) in patches.into_iter().flatten() {
         let Ok(target) = Target::deserialize(&patch["target"]) else { continue };
+        let file = patch["path"].as_str();
+        if objects.iter().any(target.matcher()) {
+            applied_files.extend(file);
+        } else {
+            unmatched.push((path, file, target));
+        }
+    }
+    for (path, file, target) in unmatched {
         // One without a name is a rule for whatever there may be of its kind.
         if target.name.is_empty() || is_placeholder(&target.name) {
             continue;
         }
-        if !objects.iter().any(target.matcher()) {
+        let is_one_of_many = file.is_some_and(|file| applied_files.contains(file));
+        if let Some(remedy) = remedy(&target, objects, is_one_of_many) {
             let problem = "matches no object, so the patch changes nothing.";
             report
-                .add(CODE, path.at("target"), problem, remedy(&target, objects))
+                .add(CODE, path.at("target"), problem, remedy)
                 .identified_by(format!("{target:?}"));
         }
     }
 }
 
-fn remedy(target: &Target, objects: &[Built]) -> String {
+/// `None` if no object may be meant. Then the patch has outlived its target, and does no harm. One
+/// that is listed for many targets is for no other object merely because that has the kind.
+fn remedy(target: &Target, objects: &[Built], is_one_of_many: bool) -> Option<String> {
     let by_name = Target { name: target.name.clone(), ..Target::default() };
     let has_name = by_name.matcher();
     let by_kind = Target { kind: target.kind.clone(), ..Target::default() };
@@ -38,16 +50,20 @@ fn remedy(target: &Target, objects: &[Built]) -> String {
     let of_kind = || objects.iter().filter(|object| is_of_kind(object));
 
     if let Some(object) = of_kind().find(|object| has_name(object)) {
-        let api_version = quote(&object.api_version);
-        return format!("Correct its group and version: the {} has {api_version}.", object.kind);
+        let (kind, api_version) = (&object.kind, quote(&object.api_version));
+        return Some(format!("Correct its group and version: the {kind} has {api_version}."));
     }
     let names: BTreeSet<_> = of_kind().filter_map(|object| object.names.last()).collect();
-    if names.is_empty() || target.kind.is_empty() {
-        return "Correct its kind and name, or remove the patch.".into();
-    }
     if let Some(near) = nearest(&target.name, names.iter().map(|name| name.as_str())) {
-        return format!("Write {} if that is meant, or remove the patch.", quote(near));
+        return Some(format!("Write {} if that is meant, or remove the patch.", quote(near)));
+    }
+    let has_namesake = objects.iter().any(has_name);
+    if !has_namesake && (names.is_empty() || is_one_of_many) {
+        return None;
+    }
+    if names.is_empty() || target.kind.is_empty() {
+        return Some("Correct its kind and name, or remove the patch.".into());
     }
     let names = enumerate(names.iter().map(|name| quote(name)));
-    format!("Correct its name, or remove the patch. Of that kind, there is {names}.")
+    Some(format!("Correct its name, or remove the patch. Of that kind, there is {names}."))
 }

@@ -15,6 +15,11 @@ pub fn check(pod: &Pod, findings: &mut Findings) {
         return;
     }
     for container in &pod.containers {
+        // Without `command`, the arguments go to the image's entrypoint, which may be a script.
+        let ending = match container.command.is_empty() {
+            true => ", unless the image's entrypoint passes it to a shell",
+            false => ", as no shell reads it",
+        };
         let unread = container
             .arguments()
             .take_while(|argument| !is_shell(argument.text) && !is_script_option(argument.text));
@@ -22,16 +27,15 @@ pub fn check(pod: &Pod, findings: &mut Findings) {
             let (problem, remedy) = if let Some(flag) = flag_with_quoted_value(argument.text) {
                 (
                     format!(
-                        "has quotes around the value of {}, which no shell removes, so the \
-                         program gets them as part of the value.",
+                        "has quotes around the value of {}, so the program gets them as part of \
+                         the value{ending}.",
                         quote(flag)
                     ),
                     "Remove the quotes: an element is one argument, even with spaces in it.",
                 )
             } else if ends_in_continuation(argument.text) {
                 (
-                    "ends in a backslash, which no shell removes, so the program gets it too."
-                        .into(),
+                    format!("ends in a backslash, so the program gets it too{ending}."),
                     "Remove the backslash.",
                 )
             } else {

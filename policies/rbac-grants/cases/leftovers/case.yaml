@@ -35,3 +35,19 @@ checks:
   - input: never-right.yaml
     codes: [wrong-group]
     files: {verdict: warn}
+  - input: misspelt-in-chart.yaml
+    verdict: warn
+    codes: [misspelt-resource]
+    files: {verdict: pass}
+    audit: {verdict: warn}
+  - input: misspelt-in-chart.yaml
+    old: before.yaml
+    codes: [misspelt-resource]
+    files: {verdict: warn}
+  - input: misspelt-in-chart.yaml
+    settings: {leftovers: true}
+    codes: [misspelt-resource]
+    files: {verdict: warn}
+  - input: misspelt-by-hand.yaml
+    codes: [misspelt-resource]
+    files: {verdict: warn}

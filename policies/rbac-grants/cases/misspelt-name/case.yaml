@@ -29,3 +29,7 @@ checks:
   - input: both-names.yaml
     files: {verdict: pass}
     nearMiss: [misspelt-name]
+  - input: bad.yaml
+    with: [../common/bound.yaml, unnamed-release.yaml]
+    files: {verdict: pass}
+    nearMiss: [misspelt-name]

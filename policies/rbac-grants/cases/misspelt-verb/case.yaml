@@ -35,3 +35,9 @@ checks:
     with: []
     verdict: pass
     nearMiss: [misspelt-verb]
+  - input: exec.yaml
+    verdict: warn
+    codes: [misspelt-verb]
+  - input: exec-granted.yaml
+    verdict: pass
+    nearMiss: [misspelt-verb]

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use pitfall_references::{Inventory, Reason, Sign};
 use pitfall_sdk::prelude::*;
+use pitfall_sources::helm;
 
 use crate::access::{Access, Wanted};
 use crate::review::Review;
@@ -63,7 +64,10 @@ pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
 fn meant_by(name: &str, sign: Sign<Target>) -> Option<Neighbour<Target>> {
     sign.meant.filter(|meant| match sign.reason {
         Reason::Slip => true,
-        Reason::Affixed => meant.metadata().name.ends_with(name),
+        Reason::Affixed => {
+            let own = meant.metadata().name.as_str();
+            own.ends_with(name) && !helm::differ_only_by_release(own, name)
+        }
         _ => false,
     })
 }

@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use pitfall_references::is_slip;
 use pitfall_resources::BUILT_IN;
 use pitfall_sdk::prelude::*;
@@ -28,7 +30,7 @@ const COMMON_SUBRESOURCES: [&str; 3] = ["finalizers", "scale", "status"];
 pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
     let catalog = &review.catalog;
     let Some(widest) = catalog.widest_group(rule) else { return };
-    let mistypable = mistypable_resources(rule, widest);
+    let mistypable = LazyCell::new(|| mistypable_resources(rule, widest));
     // A star is the finding of `partial-wildcard`.
     for (index, entry) in rule.resources.iter().enumerate().filter(|(_, e)| !e.contains('*')) {
         let (name, subresource) = split_resource(entry);
@@ -44,7 +46,10 @@ pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
             Some(written) => format!("{}/{}", resource.name, meant_subresource(resource, written)),
             None => resource.name.into(),
         };
-        if meant == entry || !review.lacks(&Access::to(resource.group, &meant, rule)) {
+        if meant == entry
+            || !review.lacks(&Access::to(resource.group, &meant, rule))
+            || review.is_leftover_of_chart(entry, rule)
+        {
             continue;
         }
         let problem = format!(

@@ -11,6 +11,8 @@ pub const CODE: Code =
     Code::warn("misspelt-verb", "A rule has a verb that is only like one that requests have.")
         .evidence(Evidence::Reproduced);
 
+const POD_EXEC: &str = "pods/exec";
+
 /// Words from kubectl, HTTP and other systems, and the verbs that they stand for.
 const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["read", "view"], &["get", "list", "watch"]),
@@ -35,13 +37,23 @@ pub fn check(rule: &Rule, review: &Review, report: &mut Report) {
 
     for (index, verb) in rule.verbs.iter().enumerate() {
         let meant = meant_verbs(verb, takes_no_other_verbs);
-        let access = Access { verbs: Wanted::AnyOf(&meant), ..Access::of(rule) };
+        let mut access = Access { verbs: Wanted::AnyOf(&meant), ..Access::of(rule) };
+        // To create pods is another right than to run a command in one.
+        let is_exec_on_pods = verb.eq_ignore_ascii_case("exec")
+            && rule.resources.has("pods")
+            && !rule.resources.has(POD_EXEC);
+        if is_exec_on_pods {
+            access.resources = Wanted::One(POD_EXEC);
+        }
         if meant.is_empty() || !review.lacks(&access) {
             continue;
         }
         let problem =
             format!("is {}, which no request has as its verb, so it grants nothing.", quote(verb));
         let remedy = match enumerate(meant.iter().map(quote)) {
+            verbs if is_exec_on_pods => {
+                format!("Grant {verbs} on {}, in a rule of its own.", quote(POD_EXEC))
+            }
             verbs if meant.iter().count() == 1 => format!("Write {verbs}."),
             verbs => format!("Write {verbs}, each as an item of its own."),
         };

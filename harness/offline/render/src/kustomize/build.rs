@@ -83,6 +83,7 @@ impl Plan {
             let (objects, images) =
                 given.filter(|own| !own.is_open).map(|own| (own.objects, own.images)).unzip();
             let beside = beside(layer).unwrap_or_default().into_iter();
+            let beside = beside.filter(|file| !is_commented_out(file, layer, tree));
             let unlisted = beside.flat_map(|file| unlisted_in(file, &defined, tree)).collect();
             Some((
                 layer.file.clone()?,
@@ -246,6 +247,16 @@ fn defined_by(layers: &[Arc<Layer>], tree: &Tree) -> HashSet<(String, String)> {
         }
     }
     defined
+}
+
+/// Whether the kustomization has a comment that was the file's entry, which is left out on purpose.
+fn is_commented_out(file: &Path, layer: &Layer, tree: &Tree) -> bool {
+    let Some(kustomization) = &layer.file else { return false };
+    let manifest = tree.manifest(kustomization);
+    let comments = manifest.source.text().lines().filter_map(|line| line.trim().strip_prefix('#'));
+    let entries = comments.filter_map(|comment| comment.trim_start().strip_prefix('-'));
+    let mut names = entries.filter_map(|entry| entry.split_whitespace().next());
+    names.any(|name| layer.folder.join(name.trim_matches(['"', '\''])) == file)
 }
 
 fn unlisted_in(file: &Path, defined: &HashSet<(String, String)>, tree: &Tree) -> Vec<Unlisted> {

@@ -1,0 +1,1 @@
+- {op: add, path: /data/size, value: large}
