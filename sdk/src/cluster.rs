@@ -2,6 +2,7 @@
 
 mod allowance;
 mod listing;
+mod shared;
 
 use std::any::Any;
 use std::borrow::Cow;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub use self::allowance::Allowance;
 pub use self::listing::{Listed, PassedOver};
 use crate::declaration::Venue;
+pub use crate::object::Memory;
 use crate::origin::Origin;
 use crate::text::shorten;
 use crate::{Api, GroupVersionKind, Metadata, Object};
@@ -86,8 +88,13 @@ pub trait Source {
         Ok(objects.map(|json| Sourced { json, origin: Origin::default() }).collect())
     }
 
-    /// An object that [`Source::objects`] gave, if the source keeps what has been decoded of it.
+    /// An object that [`Source::objects`] gave, if the source knows more of it than its text.
     fn kept(&self, _: &Origin) -> Option<Object<'_>> {
+        None
+    }
+
+    /// Where [`Cluster::share`] keeps its values, if several policies look into this source.
+    fn memory(&self) -> Option<&Memory> {
         None
     }
 

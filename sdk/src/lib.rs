@@ -76,7 +76,7 @@ pub mod labels;
 pub mod module;
 mod object;
 pub mod origin;
-mod outline;
+pub mod outline;
 mod path;
 mod policy;
 mod raw;

@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use self::memory::Memory;
-use crate::decode::{decode, unquote};
+pub use self::memory::Memory;
+use crate::decode::decode;
 use crate::labels::Labels;
 use crate::outline::{Node, Outline};
 use crate::view::{self, MAX_ITEMS, Raw, Text, Unreadable};
@@ -36,8 +36,14 @@ impl<'a> Object<'a> {
         Self { json, is_valid: false, decoded: Arc::default() }
     }
 
+    /// For text that a JSON library has read or written, whose syntax is not checked again.
+    /// Reading from any other text may panic.
+    pub fn of_valid(json: &'a str) -> Self {
+        Self { is_valid: true, ..Self::new(json) }
+    }
+
     pub(crate) fn of_raw(raw: Raw<'a>) -> Self {
-        Self { is_valid: true, ..Self::new(raw.get()) }
+        Self::of_valid(raw.get())
     }
 
     pub fn json(&self) -> &'a str {
@@ -68,7 +74,8 @@ impl<'a> Object<'a> {
         self.decoded.memory.get_or_insert(key, read)
     }
 
-    fn root(&self) -> Result<Node<'a, '_>, Unreadable> {
+    /// For a walk over the whole object that decodes next to nothing. Its depth has no limit.
+    pub fn root(&self) -> Result<Node<'a, '_>, Unreadable> {
         let outline = self.decoded.outline.get_or_init(|| {
             let outline = if self.is_valid { Outline::of_valid } else { Outline::of };
             outline(self.json).map_err(|error| view::explain(self.json, &error))
@@ -84,8 +91,8 @@ impl<'a> Object<'a> {
         let mut node = self.root()?;
         for (depth, segment) in path.segments().iter().enumerate() {
             let child = match (segment, node.first_byte()) {
-                (Segment::Key(key), b'{') => field(node, key),
-                (Segment::Index(index), b'[') => node.children().nth(*index),
+                (Segment::Key(key), b'{') => node.field(key),
+                (Segment::Index(index), b'[') => node.items().nth(*index),
                 _ => {
                     let wanted =
                         if matches!(segment, Segment::Key(_)) { "an object" } else { "a list" };
@@ -116,16 +123,6 @@ impl<'a> Object<'a> {
     /// Whether it is being deleted.
     pub fn is_terminating(&self) -> bool {
         self.metadata().is_ok_and(Metadata::is_terminating)
-    }
-}
-
-fn field<'a, 'o>(object: Node<'a, 'o>, wanted: &str) -> Option<Node<'a, 'o>> {
-    let mut children = object.children();
-    loop {
-        let (key, value) = (children.next()?, children.next()?);
-        if unquote(key).is_ok_and(|key| key == wanted) {
-            return Some(value);
-        }
     }
 }
 
@@ -189,6 +186,17 @@ mod tests {
         assert_eq!(object.clone().remember("b", || 3_u8), 1);
         assert_eq!(object.remember("a", || 3_u16), 3);
         assert_eq!(Object::new("{}").remember("a", || 3_u8), 3);
+    }
+
+    #[test]
+    fn only_an_object_has_fields_and_only_a_list_has_items() {
+        let object = Object::of_valid(r#"{"a\n": [1, {"b": 2}], "\ud800": "c"}"#);
+        let root = object.root().unwrap();
+        let fields = Vec::from_iter(root.fields());
+        assert_eq!(Vec::from_iter(fields.iter().map(|(key, _)| key)), ["a\n", r#""\ud800""#]);
+        let (list, text) = (fields[0].1, fields[1].1);
+        assert_eq!(Vec::from_iter(list.items().map(Node::text)), ["1", r#"{"b": 2}"#]);
+        assert_eq!(root.items().count() + list.fields().count() + text.items().count(), 0);
     }
 
     #[test]

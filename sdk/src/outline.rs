@@ -3,8 +3,13 @@
 //! Many policies read a few fields each of one object. With an outline the text is scanned once,
 //! and whatever a view leaves out is skipped in one step.
 
+use std::borrow::Cow;
+use std::iter;
+
 use memchr::memchr2;
 use serde::de::{Error, IgnoredAny};
+
+use crate::decode::unquote;
 
 /// One key or value. They are kept in the order in which they begin.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +23,7 @@ struct Span {
 }
 
 #[derive(Clone, Debug)]
-pub struct Outline(Vec<Span>);
+pub(crate) struct Outline(Vec<Span>);
 
 impl Outline {
     pub fn of(json: &str) -> serde_json::Result<Self> {
@@ -96,32 +101,55 @@ impl<'a, 'o> Node<'a, 'o> {
         &self.json[self.offset()..self.spans[0].end as usize]
     }
 
-    pub fn offset(self) -> usize {
+    pub(crate) fn offset(self) -> usize {
         self.spans[0].start as usize
     }
 
     /// The characters of a string, unless it has escapes to be decoded.
     pub fn plain_string(self) -> Option<&'a str> {
         let Span { start, end, has_escape, .. } = self.spans[0];
-        (!has_escape).then(|| &self.json[start as usize + 1..end as usize - 1])
+        (self.first_byte() == b'"' && !has_escape)
+            .then(|| &self.json[start as usize + 1..end as usize - 1])
     }
 
+    /// It tells the type: `{` for an object, `"` for a string, and so on.
     pub fn first_byte(self) -> u8 {
         self.json.as_bytes()[self.offset()]
     }
 
-    pub fn has_more_keys_than(self, limit: usize) -> bool {
+    /// The items of a list; none for anything else.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let is_list = self.first_byte() == b'[';
+        self.children().take_while(move |_| is_list)
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.fields().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// The keys and values of an object; none for anything else. A key that is no Unicode text,
+    /// for half a surrogate pair, is given as it is written.
+    pub fn fields(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> {
+        let is_object = self.first_byte() == b'{';
+        let mut children = self.children().take_while(move |_| is_object);
+        iter::from_fn(move || {
+            let (key, value) = (children.next()?, children.next()?);
+            Some((unquote(key).unwrap_or(key.text().into()), value))
+        })
+    }
+
+    pub(crate) fn has_more_keys_than(self, limit: usize) -> bool {
         // Each key takes two spans or more, so few objects need counting.
         self.spans.len() / 2 > limit && self.children().count() / 2 > limit
     }
 
     /// A list's items, or an object's keys and values by turns.
-    pub fn children(self) -> Children<'a, 'o> {
+    pub(crate) fn children(self) -> Children<'a, 'o> {
         Children { json: self.json, spans: &self.spans[1..], end: self.spans[0].next }
     }
 }
 
-pub struct Children<'a, 'o> {
+pub(crate) struct Children<'a, 'o> {
     json: &'a str,
     /// Those of the children still to come.
     spans: &'o [Span],

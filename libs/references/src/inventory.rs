@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::marker::PhantomData;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
@@ -17,7 +18,7 @@ use crate::{ExtraProducer, Missing, Products, Wanted};
 pub struct Inventory<T> {
     /// Lacks a kind that could not be listed, or not all of it read.
     pub(crate) kinds: HashMap<Api, Stock>,
-    pub products: Rc<Products>,
+    pub products: Arc<Products>,
     view: PhantomData<T>,
 }
 

@@ -1,17 +1,19 @@
 //! Resources that may make objects under names which no table knows.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::origin::Unit;
+use pitfall_sdk::outline::Node;
 use pitfall_sdk::prelude::*;
-use serde_json::Value;
+use pitfall_sources::helm;
 
+use crate::Wanted;
 use crate::join::ask_in;
 use crate::kinds::CUSTOM_RESOURCES;
+use crate::names::MAX_NAME_BYTES;
 use crate::producers::PRODUCERS;
-use crate::{Wanted, field};
 
 /// Groups whose kinds make nothing that others refer to, beyond their rows among the producers.
 const INERT_GROUPS: &[&str] = &[
@@ -107,20 +109,43 @@ pub(crate) fn is_operated(kind: &GroupVersionKind, json: &str) -> bool {
     !INERT_GROUPS.contains(&group) && !INERT_KINDS.contains(&(group, kind)) && !makes_only_secrets
 }
 
-/// The namespace in which its objects are made, if that is not its own.
-pub(crate) fn target_namespace(object: &Value) -> Option<&str> {
-    let spec = &object["spec"];
-    field::text(&spec["targetNamespace"]).or(field::text(&spec["destination"]["namespace"]))
+/// What the `spec` of an operator's resource says of the objects that it may make.
+#[derive(Default)]
+pub(crate) struct Mentions {
+    /// Where they are made, if that is not its own namespace.
+    pub namespace: Option<String>,
+    /// Each string that could be a name.
+    pub names: BTreeSet<String>,
+    /// Those that names are built around.
+    pub stems: BTreeSet<String>,
 }
 
-/// Gives each string of `value`, and whether names are built around it.
-pub(crate) fn each_text<'a>(value: &'a Value, key: &str, visit: &mut dyn FnMut(&'a str, bool)) {
-    match value {
-        Value::String(text) => visit(text, NAME_STEMS.contains(&key)),
-        Value::Array(items) => items.iter().for_each(|item| each_text(item, key, visit)),
-        Value::Object(fields) => fields.iter().for_each(|(key, item)| each_text(item, key, visit)),
-        _ => {}
+impl Mentions {
+    pub fn of(object: &Object) -> Self {
+        let Some(spec) = object.root().ok().and_then(|root| root.field("spec")) else {
+            return Self::default();
+        };
+        let destination = spec.field("destination").and_then(|own| own.field("namespace"));
+        let namespaces = [spec.field("targetNamespace"), destination].into_iter().flatten();
+        let namespace = namespaces.filter_map(Node::plain_string).find(|name| !name.is_empty());
+        let mut mentions = Self { namespace: namespace.map(String::from), ..Self::default() };
+
+        let mut pending = vec![(spec, false)];
+        while let Some((node, is_stem)) = pending.pop() {
+            pending.extend(node.items().map(|item| (item, is_stem)));
+            pending.extend(node.fields().map(|(key, value)| (value, NAME_STEMS.contains(&&*key))));
+            match node.plain_string() {
+                Some(text) if is_stem => _ = mentions.stems.insert(text.into()),
+                Some(text) if may_be_name(text) => _ = mentions.names.insert(text.into()),
+                _ => {}
+            }
+        }
+        mentions
     }
+}
+
+fn may_be_name(text: &str) -> bool {
+    text.len() <= MAX_NAME_BYTES && !text.contains([' ', '/'])
 }
 
 #[derive(Deserialize)]
@@ -158,9 +183,8 @@ impl Joinable for Maker {
     fn read(api: Api, object: &Object) -> Result<Option<Self>, Unreadable> {
         let json = object.json();
         if api == api::JOB || api == api::CRON_JOB {
-            let marks =
-                [r#""serviceAccount"#, r#""helm.sh/hook":"#, r#""argocd.argoproj.io/hook":"#];
-            return Ok(marks.iter().any(|mark| json.contains(mark)).then_some(Self::Job));
+            let may_make = json.contains(r#""serviceAccount"#) || helm::is_hook(json);
+            return Ok(may_make.then_some(Self::Job));
         }
         let is_operated = Typed::kind_of(object).is_some_and(|kind| is_operated(&kind, json));
         Ok(Some(if is_operated { Self::Operated } else { Self::Known }))

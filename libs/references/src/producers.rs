@@ -35,7 +35,7 @@ pub(crate) enum Name<'a> {
 }
 
 /// A kind of your own that makes an object, which files then need not hold.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct ExtraProducer {
     /// The API group of the custom resource.

@@ -1,7 +1,7 @@
 //! What the objects of a run will make once they are applied.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use pitfall_sdk::GroupVersionKind;
 use pitfall_sdk::prelude::*;
@@ -9,8 +9,8 @@ use pitfall_sdk::text::is_placeholder;
 use serde_json::Value;
 
 use crate::kinds::{self, CUSTOM_RESOURCES};
-use crate::names::{MAX_NAME_BYTES, word_runs};
-use crate::operators::{self, Typed};
+use crate::names::word_runs;
+use crate::operators::{self, Mentions, Typed};
 use crate::producers::{BUILT_IN, ExtraProducer, Name, PRODUCERS, PROVIDED, Producer};
 use crate::{Wanted, field};
 
@@ -41,8 +41,8 @@ pub(crate) struct Product {
 
 impl Products {
     /// Reads the run once. `extra` must be the same at each call, as settings are.
-    pub fn of(cluster: &Cluster, extra: &[ExtraProducer]) -> Rc<Self> {
-        cluster.derive(|cluster| {
+    pub fn of(cluster: &Cluster, extra: &[ExtraProducer]) -> Arc<Self> {
+        cluster.share(extra, |cluster| {
             let mut products = Self::default();
             if cluster.venue() != Venue::Files {
                 return products;
@@ -88,7 +88,7 @@ impl Products {
     }
 
     fn add(&mut self, maker: &Listed<Maker>, rows: &[Producer]) {
-        let Maker { kind, object, is_operated } = &maker.view;
+        let Maker { kind, object, mentions } = &maker.view;
         let own = &maker.metadata;
         let file = |table: &mut Table, makes: &str, text: &str, namespace: &str| {
             let namespace = if is_placeholder(namespace) { ANY } else { namespace };
@@ -112,16 +112,15 @@ impl Products {
                 });
             }
         }
-        if *is_operated {
-            let namespace = operators::target_namespace(object).unwrap_or(&own.namespace);
+        if let Some(Mentions { namespace, names, stems }) = mentions {
+            let namespace = namespace.as_deref().unwrap_or(&own.namespace);
             file(&mut self.built_around, ANY, &own.name, namespace);
-            operators::each_text(&object["spec"], "", &mut |text, is_stem| {
-                if is_stem {
-                    file(&mut self.built_around, ANY, text, namespace);
-                } else if text.len() <= MAX_NAME_BYTES {
-                    file(&mut self.named, ANY, text, namespace);
-                }
-            });
+            for stem in stems {
+                file(&mut self.built_around, ANY, stem, namespace);
+            }
+            for name in names {
+                file(&mut self.named, ANY, name, namespace);
+            }
         }
     }
 }
@@ -143,8 +142,10 @@ fn makers<'a>(
 
 struct Maker {
     kind: GroupVersionKind,
+    /// Null unless a row may be for it.
     object: Value,
-    is_operated: bool,
+    /// Set if an operator may make anything for it.
+    mentions: Option<Mentions>,
 }
 
 /// `None` for an object that makes nothing, which most built-in ones show without being decoded.
@@ -155,7 +156,9 @@ fn read_maker(api: Api, object: &Object, rows: &[Producer]) -> Option<Maker> {
     if !is_operated && !has_row {
         return None;
     }
-    Some(Maker { kind, object: object.read_whole().ok()?, is_operated })
+    let mentions = is_operated.then(|| Mentions::of(object));
+    let object = if has_row { object.read_whole().ok()? } else { Value::Null };
+    Some(Maker { kind, object, mentions })
 }
 
 impl<'a> Producer<'a> {

@@ -72,7 +72,7 @@ impl<'r, 'p, 'a> Builder<'r, 'p, 'a> {
 
     pub fn document(mut self, sink: Option<Sink<'_, 'a>>) -> Result<Document<'a>, Fault> {
         // The parser would take it for the end of the text.
-        if let Some(at) = self.text.find('\0') {
+        if let Some(at) = memchr::memchr(0, self.text.as_bytes()) {
             let cause = Cause::Syntax("the text holds a NUL character".to_owned());
             return Err(fault(Span::at(self.base + at), cause));
         }

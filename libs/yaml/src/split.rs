@@ -8,8 +8,8 @@ const BOM: char = '\u{feff}';
 /// The spans of the documents in a stream, without those that hold only comments or directives.
 pub fn split(text: &str) -> impl Iterator<Item = Span> {
     let mut start = 0;
-    text.match_indices("---")
-        .filter_map(|(at, _)| separator(text, at))
+    memchr::memmem::find_iter(text.as_bytes(), "---")
+        .filter_map(|at| separator(text, at))
         .chain([(text.len(), text.len())])
         .filter_map(move |(end, next)| {
             let document = text.get(start..end);

@@ -13,12 +13,10 @@ mod symptoms;
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
-use serde_json::Value;
 
 use definition::Definition;
 use rules::{removed_api, unknown_api};
 use schema::built_in;
-use subject::{Authority, Subject};
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -47,12 +45,7 @@ impl Policy for ApiSchema {
         let Header { api_version } = request.object.read()?;
         let kind = request.kind.kind.as_str();
         if let Some(known) = built_in::find(&api_version, kind) {
-            let object: Value = request.object.read_whole()?;
-            let subject = Subject::new(request, &object, Authority::Kubernetes);
-            // A patch that a kustomization lists is known to be partial, and is checked.
-            if subject.is_partial || !dialect::is_scaffold_patch(&object) {
-                rules::check_fields(&subject, known.shape.into(), report);
-            }
+            rules::check_built_in(known.shape.into(), request, report)?;
         } else if let Some(removal) = removed_api::find(&api_version, kind) {
             removed_api::check(removal, self.kubernetes_version, request, report)?;
         } else if !is_placeholder(&api_version) {

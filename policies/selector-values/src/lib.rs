@@ -31,7 +31,12 @@ impl Policy for SelectorValues {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
-        let object = request.object.read_whole()?;
+        // Most of a CRD is its schema, which the outline that other policies share can skip.
+        let object = if cluster.is_offline() && request.is(api::CUSTOM_RESOURCE_DEFINITION) {
+            request.object.read()?
+        } else {
+            request.object.read_whole()?
+        };
         let fix = self.fix && request.may_mutate;
         let mut rules = Rules::new(request, &object, cluster.venue(), report, fix);
         walk::visit(&object, &Place::root(&request.kind), &mut rules);

@@ -99,22 +99,19 @@ fn positions_by_unit<T>(all: &[Copies<T>]) -> HashMap<Unit, Vec<usize>> {
 fn decode<T: Joinable>(
     cluster: &Cluster,
     api: Api,
-    objects: Vec<Sourced>,
+    mut objects: Vec<Sourced>,
     unreadable_namespaces: &mut HashSet<String>,
 ) -> Vec<Copies<T>> {
-    let mut origins = HashMap::<_, Vec<_>>::new();
-    for Sourced { json, origin } in objects {
-        origins.entry(json).or_default().push(origin);
-    }
     // By text, so that the order of input files never shows in findings.
-    let mut origins = Vec::from_iter(origins);
-    origins.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    objects.sort_unstable_by(|a, b| a.json.cmp(&b.json));
 
     let mut decoded = Vec::new();
-    for (json, origins) in origins {
-        let object = cluster.source().kept(&origins[0]).unwrap_or_else(|| Object::new(&json));
+    for copies in objects.chunk_by(|a, b| a.json == b.json) {
+        let Sourced { json, origin } = &copies[0];
+        let object = cluster.source().kept(origin).unwrap_or_else(|| Object::new(json));
         match Decoded::<T>::read(api, &object) {
             Ok(Some(object)) if !object.metadata.is_terminating() => {
+                let origins = copies.iter().map(|copy| copy.origin.clone()).collect();
                 decoded.push(Copies::new(object, origins));
             }
             Ok(_) => {}

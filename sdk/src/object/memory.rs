@@ -1,4 +1,4 @@
-//! Results that several policies need of one object.
+//! Results that several policies need.
 
 use std::any::Any;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub struct Memory(Mutex<Vec<Box<dyn Any + Send>>>);
 
 impl Memory {
-    pub fn get_or_insert<Key, T>(&self, key: Key, make: impl FnOnce() -> T) -> T
+    pub(crate) fn get_or_insert<Key, T>(&self, key: Key, make: impl FnOnce() -> T) -> T
     where
         Key: PartialEq + Send + 'static,
         T: Clone + Send + 'static,

@@ -33,7 +33,7 @@ pub(crate) struct Written<'a> {
 /// The value of [`Entry::kept`]. Small objects are many, and quick to scan again.
 pub(crate) fn keep_if_large(json: &str) -> Option<Box<pitfall_sdk::Object<'_>>> {
     const LARGE_BYTES: usize = 8 << 10;
-    (json.len() >= LARGE_BYTES).then(|| Box::new(pitfall_sdk::Object::new(json)))
+    (json.len() >= LARGE_BYTES).then(|| Box::new(pitfall_sdk::Object::of_valid(json)))
 }
 
 impl<'a> Entry<'a> {
@@ -64,10 +64,12 @@ impl<'a> Entry<'a> {
 
     fn creation(&self) -> Request<'a> {
         let mut request = Request::create(self.api_version, self.kind, self.json);
-        if let Some(kept) = self.kept.as_deref() {
-            request.object = kept.clone();
-        }
+        request.object = self.object();
         request
+    }
+
+    pub fn object(&self) -> pitfall_sdk::Object<'a> {
+        self.kept.as_deref().cloned().unwrap_or_else(|| pitfall_sdk::Object::of_valid(self.json))
     }
 
     pub fn is_review(&self) -> bool {

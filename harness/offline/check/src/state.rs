@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use pitfall_sdk::api::BUILT_IN_GROUPS;
-use pitfall_sdk::cluster::{Before, Lookup, Source, Sourced, Unavailable};
+use pitfall_sdk::cluster::{Before, Lookup, Memory, Source, Sourced, Unavailable};
 use pitfall_sdk::declaration::Venue;
 use pitfall_sdk::origin::Origin;
 use pitfall_sdk::{Api, GroupVersionKind, Metadata, Object};
@@ -25,8 +25,8 @@ pub(crate) struct State<'a> {
     at_hand: HashMap<(&'a str, &'a str), Vec<&'a Entry<'a>>>,
     /// The old objects and the context, by group, kind and name, and then by namespace.
     earlier_versions: HashMap<(&'a str, &'a str, &'a str), ByNamespace<'a>>,
-    /// See [`Entry::kept`]. By id.
-    kept: HashMap<usize, &'a Object<'a>>,
+    by_id: HashMap<usize, &'a Entry<'a>>,
+    memory: Memory,
     /// Known if any old object was given.
     earlier: Option<Box<State<'a>>>,
 }
@@ -55,8 +55,9 @@ impl<'a> State<'a> {
                 namespaces.entry(entry.namespace).or_default().push(entry);
             }
         }
-        let kept = entries.iter().filter_map(|entry| entry.origin.id.zip(entry.kept.as_deref()));
-        Self { inputs, role, kinds, at_hand, earlier_versions, kept: kept.collect(), earlier: None }
+        let by_id = entries.iter().filter_map(|&entry| Some((entry.origin.id?, entry))).collect();
+        let memory = Memory::default();
+        Self { inputs, role, kinds, at_hand, earlier_versions, by_id, memory, earlier: None }
     }
 
     /// Why the cluster would not list this kind, if it would not.
@@ -76,6 +77,9 @@ impl<'a> State<'a> {
         let Some(entries) = self.kinds.get(&(api.group(), api.kind)) else {
             return if self.is_complete() { Ok(Vec::new()) } else { Err(Unavailable::NotSupplied) };
         };
+        if entries.iter().all(|entry| entry.role == self.role) {
+            return Ok(entries.clone());
+        }
         // Charts often put a namespace on cluster-scoped objects, which the API server drops.
         let identity = |entry: &Entry<'a>| (api.namespaced.then_some(entry.namespace), entry.name);
         let on_top = entries.iter().filter(|entry| entry.role == self.role);
@@ -117,7 +121,11 @@ impl Source for State<'_> {
     }
 
     fn kept(&self, origin: &Origin) -> Option<Object<'_>> {
-        self.kept.get(&origin.id?).copied().cloned()
+        self.by_id.get(&origin.id?).map(|entry| entry.object())
+    }
+
+    fn memory(&self) -> Option<&Memory> {
+        Some(&self.memory)
     }
 
     fn at_hand(&self, kind: &GroupVersionKind) -> Option<Vec<Sourced<'_>>> {

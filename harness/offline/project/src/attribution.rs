@@ -8,6 +8,7 @@ use pitfall_check::{FileId, Found, InputField, Outcome, Place, RelatedField, Ren
 use pitfall_render::{Cause, Piped, Trace};
 
 use crate::snapshot::{Added, Snapshot};
+use crate::walk::Candidate;
 
 struct Sources<'a> {
     snapshot: &'a Snapshot,
@@ -19,8 +20,11 @@ struct Sources<'a> {
 
 pub(crate) fn to_sources(snapshot: &Snapshot, added: &Added, outcome: &mut Outcome) {
     let files = || added.files.iter().map(|(id, position)| (*id, &snapshot.files[*position]));
-    let piped = files()
-        .find(|(_, file)| file.candidate.name() == Place::STDIN && !outcome.findings.is_empty());
+    let is_piped = |file: &Candidate| file.is_stdin() && file.name() == Place::STDIN;
+    let piped = files().find(|(_, file)| is_piped(&file.candidate) && !outcome.findings.is_empty());
+    if piped.is_none() && added.units.is_empty() {
+        return;
+    }
     let sources = Sources {
         snapshot,
         added,

@@ -34,7 +34,7 @@ pub(crate) fn read_all(
         let (bytes, metadata) =
             read.map_err(|error| failure("read", &error).in_file(candidate.name()))?;
         let mut manifest = Manifest::read_with(bytes, apis);
-        if let Some(path) = &candidate.canonical {
+        if let Some(path) = candidate.canonical.as_ref().filter(|_| !manifest.problems.is_empty()) {
             manifest.set_in_chart(is_chart_template(path));
         }
         Ok(ReadFile { candidate, manifest: Arc::new(manifest), metadata })

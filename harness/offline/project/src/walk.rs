@@ -88,14 +88,20 @@ impl Walk {
                 walk.files.push(Candidate::new(path.clone(), true));
             }
         }
-        // Of two ways to one file, keep standard input, then the one named, then one that is no link.
-        walk.files
-            .sort_by_cached_key(|file| (!file.is_stdin, !file.is_named, file.is_link, file.name()));
-        let mut seen = HashSet::new();
-        walk.files
-            .retain(|file| seen.insert(file.canonical.as_ref().unwrap_or(&file.path).clone()));
+        if paths.len() > 1 || walk.files.iter().any(|file| file.is_link) {
+            walk.keep_each_file_once();
+        }
         walk.files.sort_by_cached_key(Candidate::name);
         walk
+    }
+
+    /// Of two ways to one file, keeps standard input, then the one named, then one that is no link.
+    fn keep_each_file_once(&mut self) {
+        self.files
+            .sort_by_cached_key(|file| (!file.is_stdin, !file.is_named, file.is_link, file.name()));
+        let mut seen = HashSet::new();
+        self.files
+            .retain(|file| seen.insert(file.canonical.as_ref().unwrap_or(&file.path).clone()));
     }
 
     fn folder(&mut self, folder: &Path, exclude: &FileGlobs) {

@@ -18,9 +18,18 @@ use crate::subject::{Authority, Subject};
 
 const FILES: &[Venue] = &[Venue::Files];
 
-pub fn check_fields(subject: &Subject, schema: Schema, report: &mut Report) {
-    Place::root(subject.object, schema)
-        .find_misfits(&mut |misfit, place| check_misfit(subject, misfit, place, report));
+pub fn check_built_in(schema: Schema, request: &Request, report: &mut Report) -> Checked {
+    if schema.fits(request.object.root()?) {
+        return Ok(());
+    }
+    let object: Value = request.object.read_whole()?;
+    let subject = Subject::new(request, &object, Authority::Kubernetes);
+    // A patch that a kustomization lists is known to be partial, and is checked.
+    if subject.is_partial || !dialect::is_scaffold_patch(&object) {
+        Place::root(&object, schema)
+            .find_misfits(&mut |misfit, place| check_misfit(&subject, misfit, place, report));
+    }
+    Ok(())
 }
 
 /// Any of several `definitions` may be the installed one, so a fault must be one under them all.
@@ -44,6 +53,9 @@ pub fn check_custom(
     };
     let schemas: Option<Vec<_>> = serving.iter().map(|(_, (_, served))| served.schema()).collect();
     let Some([schema, alternatives @ ..]) = schemas.as_deref() else { return Ok(()) };
+    if schema.fits(request.object.root()?) {
+        return Ok(());
+    }
 
     let mut object: Value = request.object.read_whole()?;
     // That is its controller's to write, and is most often ignored when a file has it.

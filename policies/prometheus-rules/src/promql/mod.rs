@@ -66,6 +66,8 @@ pub fn fault(expression: &str) -> Option<Fault> {
     if let Some(reason) = string::fault(&tokens) {
         return Some(Fault::Malformed(reason));
     }
+    // Most expressions are sound, and for them the library need compile no regular expression.
+    error_in(tokens.iter().map(Token::stand_in_without_regex))?;
     let error = error_in(tokens.iter().map(Token::stand_in))?;
     let is_one_of = |starts: &[&str]| starts.iter().any(|start| error.starts_with(start));
     if dialect::is_foreign(&tokens) {
@@ -108,6 +110,7 @@ mod tests {
             ("a * on (b) c_d{e=\"f\"} 1800", "an operator is missing before \"1800\""),
             ("up{a=\"b\" c=\"d\"}", "a comma is missing before \"c\""),
             ("up{a=\"b\"} = 0", "\"=\" stands where a comparison takes \"==\""),
+            ("up{a=~\"b\" c!~\"d\"}", "a comma is missing before \"c\""),
             ("up >", "it ends with \">\""),
             ("sum(rate(up[5m])", "it has 2 of \"(\" and 1 of \")\""),
             ("up{a=\"b}", "a string is never closed"),

@@ -26,7 +26,10 @@ pub fn fault(tokens: &[Token]) -> Option<String> {
 
 /// The character after the backslash. Backticks have no escapes, though the library looks for them.
 fn unknown_escape(string: &str) -> Option<char> {
-    let error = lexer(string).err().filter(|_| !string.starts_with('`'))?;
+    if string.starts_with('`') || !string.contains('\\') {
+        return None;
+    }
+    let error = lexer(string).err()?;
     error.strip_prefix("unknown escape sequence '")?.chars().next()
 }
 

@@ -47,6 +47,11 @@ impl<'a> Token<'a> {
         }
     }
 
+    /// In braces, the signs for a regular expression can stand wherever `=` can.
+    pub fn stand_in_without_regex(&self) -> &'a str {
+        if self.is_in_braces && matches!(self.text, "=~" | "!~") { "=" } else { self.stand_in() }
+    }
+
     /// Keywords have no case.
     pub fn is_any(&self, texts: &[&str]) -> bool {
         texts.iter().any(|text| self.text.eq_ignore_ascii_case(text))

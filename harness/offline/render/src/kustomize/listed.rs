@@ -53,15 +53,16 @@ impl Layers {
     }
 
     fn around<'a>(&self, folders: impl Iterator<Item = &'a Path>, tree: &Tree) -> Vec<Arc<Layer>> {
-        let mut around = BTreeSet::new();
+        let (mut layers, mut seen) = (Vec::new(), HashSet::new());
         for folder in folders {
-            for ancestor in folder.ancestors() {
-                if !around.insert(ancestor) || ancestor.join(".git").exists() {
+            for ancestor in folder.ancestors().take_while(|at| seen.insert(at.as_os_str())) {
+                layers.extend(self.of_folder(ancestor, tree));
+                if ancestor.join(".git").exists() {
                     break;
                 }
             }
         }
-        around.into_iter().filter_map(|folder| self.of_folder(folder, tree)).collect()
+        layers
     }
 }
 
