@@ -217,6 +217,6 @@ pub mod tests {
     fn a_name_cannot_steer_the_terminal() {
         let run = run_with(&["shop ports/unknown deny \u{1b}[2J"]);
         let told = run.findings().next().unwrap().to_string();
-        assert!(told.ends_with("in Service \u{fffd}[2J\n"), "{told}");
+        assert!(told.ends_with("in Service \\u001b[2J\n"), "{told}");
     }
 }
