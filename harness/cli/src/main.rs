@@ -3,13 +3,16 @@
 mod commands;
 mod judging;
 mod manual;
-mod memory;
 mod terminal;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+
+/// A check is mostly small allocations, on several threads, and this is faster at them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const ABOUT: &str = "\
 Catches Kubernetes mistakes that the API server accepts, or blames on the wrong

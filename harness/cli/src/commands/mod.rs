@@ -36,9 +36,6 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        if matches!(self, Self::Serve(_) | Self::Audit(_)) {
-            crate::memory::do_without_huge_pages();
-        }
         match self {
             Self::Check(args) => check::run(args),
             Self::Audit(args) => audit::run(args),
