@@ -1004,7 +1004,7 @@ spec:
                       description: With false, this policy is switched off.
                       type: boolean
                     leftovers:
-                      description: Also report the dead entries that are usually harmless, in roles that mostly work.
+                      description: Also report the dead entries that are usually harmless in a working role.
                       type: boolean
                     levels:
                       description: Sets a finding code to `deny`, `warn` or `off`.

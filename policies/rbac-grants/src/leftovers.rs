@@ -3,7 +3,7 @@
 use pitfall_resources::Scope;
 use pitfall_sdk::cluster::Before;
 use pitfall_sdk::prelude::*;
-use pitfall_sources::helm;
+use pitfall_sources::{Facts, helm};
 
 use crate::catalog::Group;
 use crate::review::Review;
@@ -13,25 +13,36 @@ impl Review<'_> {
     /// Whether to pass over an entry that is right elsewhere: in a ClusterRole with the same rules,
     /// or on an old cluster. At admission it is being written, and so is reported.
     pub fn is_leftover(&self, entry: &str, rule: &Rule) -> bool {
-        self.cluster.is_offline()
-            && !self.settings.leftovers
-            && self.mostly_works()
-            && !self.is_added(entry, rule)
+        self.cluster.is_offline() && self.mostly_works() && !self.is_of_interest(entry, rule)
     }
 
     /// Whether to pass over a misspelling. Every install of a chart has its role, so a program that
     /// needed the right would have failed long ago. An audit may be looking for just that failure.
     pub fn is_leftover_of_chart(&self, entry: &str, rule: &Rule) -> bool {
         self.cluster.venue() == Venue::Files
-            && helm::is_from_chart(&self.role.metadata().labels)
-            && self.is_leftover(entry, rule)
+            && self.is_from_chart()
+            && self.entries().any(|(other, rule)| other != entry && self.may_work(other, rule))
+            && !self.is_of_interest(entry, rule)
+    }
+
+    fn is_of_interest(&self, entry: &str, rule: &Rule) -> bool {
+        self.settings.leftovers || self.is_added(entry, rule)
+    }
+
+    fn is_from_chart(&self) -> bool {
+        helm::is_from_chart(&self.role.metadata().labels)
+            || self.request.origin.has_only_default_values
+            || Facts::of(self.request).is_some_and(|facts| facts.is_printed_by_helm)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&str, &Rule)> {
+        let rules = self.role.rules.iter();
+        rules.flat_map(|rule| rule.resources.iter().map(move |entry| (entry, rule)))
     }
 
     fn mostly_works(&self) -> bool {
-        let rules = self.role.rules.iter();
-        let entries = rules.flat_map(|rule| rule.resources.iter().map(move |entry| (entry, rule)));
         let (working, dead): (Vec<_>, Vec<_>) =
-            entries.partition(|(entry, rule)| self.may_work(entry, rule));
+            self.entries().partition(|(entry, rule)| self.may_work(entry, rule));
         working.len() > dead.len()
     }
 

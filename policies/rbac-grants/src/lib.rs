@@ -25,7 +25,7 @@ pitfall_sdk::module!(RbacGrants);
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct RbacGrants {
-    /// Also report the dead entries that are usually harmless, in roles that mostly work.
+    /// Also report the dead entries that are usually harmless in a working role.
     leftovers: bool,
 }
 

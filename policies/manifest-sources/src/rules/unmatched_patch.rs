@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::{enumerate, is_placeholder};
@@ -15,14 +15,15 @@ pub const CODE: Code =
 pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
     let Some(objects) = &build.objects else { return };
     let patches = ["patches", "patchesJson6902"].map(|key| fields::items(kustomization, key));
-    let (mut applied_files, mut unmatched) = (BTreeSet::new(), Vec::new());
+    let mut matched_names_by_file = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut unmatched = Vec::new();
     for (path, patch) in patches.into_iter().flatten() {
         let Ok(target) = Target::deserialize(&patch["target"]) else { continue };
         let file = patch["path"].as_str();
-        if objects.iter().any(target.matcher()) {
-            applied_files.extend(file);
-        } else {
+        if !objects.iter().any(target.matcher()) {
             unmatched.push((path, file, target));
+        } else if let Some(file) = file {
+            matched_names_by_file.entry(file).or_default().insert(target.name);
         }
     }
     for (path, file, target) in unmatched {
@@ -30,8 +31,8 @@ pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
         if target.name.is_empty() || is_placeholder(&target.name) {
             continue;
         }
-        let is_one_of_many = file.is_some_and(|file| applied_files.contains(file));
-        if let Some(remedy) = remedy(&target, objects, is_one_of_many) {
+        let other_targets = file.and_then(|file| matched_names_by_file.get(file));
+        if let Some(remedy) = remedy(&target, objects, other_targets) {
             let problem = "matches no object, so the patch changes nothing.";
             report
                 .add(CODE, path.at("target"), problem, remedy)
@@ -41,8 +42,12 @@ pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
 }
 
 /// `None` if no object may be meant. Then the patch has outlived its target, and does no harm. One
-/// that is listed for many targets is for no other object merely because that has the kind.
-fn remedy(target: &Target, objects: &[Built], is_one_of_many: bool) -> Option<String> {
+/// with `other_targets` is not meant for those again, nor for an object that merely has the kind.
+fn remedy(
+    target: &Target,
+    objects: &[Built],
+    other_targets: Option<&BTreeSet<String>>,
+) -> Option<String> {
     let by_name = Target { name: target.name.clone(), ..Target::default() };
     let has_name = by_name.matcher();
     let by_kind = Target { kind: target.kind.clone(), ..Target::default() };
@@ -53,12 +58,13 @@ fn remedy(target: &Target, objects: &[Built], is_one_of_many: bool) -> Option<St
         let (kind, api_version) = (&object.kind, quote(&object.api_version));
         return Some(format!("Correct its group and version: the {kind} has {api_version}."));
     }
-    let names: BTreeSet<_> = of_kind().filter_map(|object| object.names.last()).collect();
+    let mut names: BTreeSet<_> = of_kind().filter_map(|object| object.names.last()).collect();
+    names.retain(|name| other_targets.is_none_or(|others| !others.contains(*name)));
     if let Some(near) = nearest(&target.name, names.iter().map(|name| name.as_str())) {
         return Some(format!("Write {} if that is meant, or remove the patch.", quote(near)));
     }
     let has_namesake = objects.iter().any(has_name);
-    if !has_namesake && (names.is_empty() || is_one_of_many) {
+    if !has_namesake && (names.is_empty() || other_targets.is_some()) {
         return None;
     }
     if names.is_empty() || target.kind.is_empty() {

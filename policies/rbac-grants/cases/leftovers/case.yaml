@@ -51,3 +51,9 @@ checks:
   - input: misspelt-by-hand.yaml
     codes: [misspelt-resource]
     files: {verdict: warn}
+  - input: misspelt-printed-by-helm.yaml
+    files: {verdict: pass}
+    nearMiss: [misspelt-resource]
+  - input: only-misspelt-in-chart.yaml
+    codes: [misspelt-resource]
+    files: {verdict: warn}
