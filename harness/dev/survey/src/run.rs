@@ -146,7 +146,6 @@ impl std::fmt::Display for Found<'_> {
     }
 }
 
-/// Other people's text must not steer the terminal.
 /// Runs in the project's folder, so that findings name files alike wherever it lies.
 fn check(pitfall: &Path, project: &Path, policies: &[String]) -> Result<Report> {
     let mut command = Command::new(pitfall);
