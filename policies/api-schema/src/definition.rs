@@ -1,56 +1,48 @@
 //! The CustomResourceDefinitions of a run, found by the kind that they define.
 
-use std::cell::OnceCell;
-
 use pitfall_sdk::prelude::*;
-use pitfall_sdk::view::Raw;
-use serde_json::Value;
 
 use crate::schema::{Custom, Schema};
 
 pub struct Definition {
     /// `Kind.group`.
     defines: String,
-    pub versions: Vec<DefinedVersion>,
+    pub versions: Vec<ListedVersion>,
 }
 
-pub struct DefinedVersion {
+#[derive(Deserialize)]
+pub struct ListedVersion {
     pub name: String,
+    #[serde(rename = "served")]
     pub is_served: bool,
-    /// Schemas are large and most go unused, so each is parsed when it is first needed.
-    schema_json: String,
-    schema: OnceCell<Value>,
+}
+
+/// One version of a CRD, with its schema. Schemas are large and most go unused, so they are read
+/// where they lie.
+pub struct DefinedVersion<'a> {
+    definition: Object<'a>,
+    position: usize,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Written<'a> {
+struct Written {
     api_version: Text,
-    #[serde(borrow)]
-    spec: Spec<'a>,
+    spec: Spec,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Spec<'a> {
+struct Spec {
     group: String,
     names: Names,
     preserve_unknown_fields: OrEmpty<bool>,
-    #[serde(borrow)]
-    versions: Vec<WrittenVersion<'a>>,
+    versions: Vec<ListedVersion>,
 }
 
 #[derive(Deserialize)]
 struct Names {
     kind: String,
-}
-
-#[derive(Deserialize)]
-struct WrittenVersion<'a> {
-    name: String,
-    served: bool,
-    #[serde(borrow)]
-    schema: Option<Raw<'a>>,
 }
 
 impl Joinable for Definition {
@@ -64,14 +56,8 @@ impl Joinable for Definition {
         {
             return Ok(None);
         }
-        let versions = spec.versions.into_iter().map(|version| DefinedVersion {
-            name: version.name,
-            is_served: version.served,
-            schema_json: version.schema.map_or("null", Raw::get).into(),
-            schema: OnceCell::new(),
-        });
         let defines = format!("{}.{}", spec.names.kind, spec.group);
-        Ok(Some(Self { defines, versions: versions.collect() }))
+        Ok(Some(Self { defines, versions: spec.versions }))
     }
 
     fn reference(&self) -> Option<&str> {
@@ -90,18 +76,27 @@ impl Definition {
         Ok(definitions.referring_to(&defines).found())
     }
 
-    /// With its position in `spec.versions`.
-    pub fn served(&self, name: &str) -> Option<(usize, &DefinedVersion)> {
-        let mut versions = self.versions.iter().enumerate();
-        versions.find(|(_, version)| version.is_served && version.name == name)
+    /// The position of a served version in `spec.versions`.
+    pub fn served(&self, name: &str) -> Option<usize> {
+        self.versions.iter().position(|version| version.is_served && version.name == name)
     }
 }
 
-impl DefinedVersion {
+impl<'a> DefinedVersion<'a> {
+    pub fn of(
+        definition: &Neighbour<Definition>,
+        position: usize,
+        cluster: &Cluster<'a>,
+    ) -> Result<Self, Unreadable> {
+        let not_kept = || Unreadable::new(Path::default(), "has a CRD that is not at hand");
+        Ok(Self { definition: cluster.whole(definition).ok_or_else(not_kept)?, position })
+    }
+
     /// `None` for a stub, which names no field.
     pub fn schema(&self) -> Option<Schema<'_>> {
-        let parse = || serde_json::from_str(&self.schema_json).unwrap_or_default();
-        let root = &self.schema.get_or_init(parse)["openAPIV3Schema"];
-        root["properties"].is_object().then(|| Custom::root(root))
+        let versions = self.definition.root().ok()?.field("spec")?.field("versions")?;
+        Custom::root(
+            versions.items().nth(self.position)?.field("schema")?.field("openAPIV3Schema")?,
+        )
     }
 }

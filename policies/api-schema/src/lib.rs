@@ -4,6 +4,7 @@ mod declaration;
 mod definition;
 mod dialect;
 mod elsewhere;
+mod misfit;
 mod place;
 mod rules;
 mod schema;
@@ -51,7 +52,9 @@ impl Policy for ApiSchema {
         } else if !is_placeholder(&api_version) {
             match Definition::all_of(request, cluster)?.as_slice() {
                 [] => unknown_api::check_built_in(&api_version, request, report),
-                definitions => rules::check_custom(&api_version, definitions, request, report)?,
+                definitions => {
+                    rules::check_custom(&api_version, definitions, request, cluster, report)?;
+                }
             }
         }
         Ok(())

@@ -1,29 +1,17 @@
-//! Walks an object beside its schema.
+//! A value of a decoded object, with its schema and all that is around it.
 
 use std::iter;
 
 use pitfall_sdk::{Path, Segment};
 use serde_json::Value;
 
-use crate::schema::{Schema, Type};
+use crate::misfit::{Step, Way};
+use crate::schema::Schema;
 
-#[derive(Clone, Copy)]
-enum Step<'a> {
-    Key(&'a str),
-    Index(usize),
-}
-
-/// A value and the way to it. The chain is on the stack, so a sound object allocates nothing.
 pub struct Place<'a> {
     above: Option<(&'a Place<'a>, Step<'a>)>,
     pub value: &'a Value,
     pub schema: Schema<'a>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Misfit {
-    WrongType,
-    UnknownField,
 }
 
 impl<'a> Place<'a> {
@@ -31,33 +19,19 @@ impl<'a> Place<'a> {
         Self { above: None, value, schema }
     }
 
-    /// Calls `found` for each value at or below this place that does not fit.
-    pub fn find_misfits(&self, found: &mut dyn FnMut(Misfit, &Place)) {
-        let expected = self.schema.expects();
-        match self.value {
-            _ if expected == Type::Any => {}
-            value if !expected.takes(value) => found(Misfit::WrongType, self),
-            Value::Array(items) => {
-                let schema = self.schema.item();
-                for (index, value) in items.iter().enumerate() {
-                    let above = Some((self, Step::Index(index)));
-                    Place { above, value, schema }.find_misfits(found);
-                }
+    /// Calls `visit` with the place at the end of `way`, unless the value has been taken out.
+    pub fn follow(&self, way: Way, visit: &mut dyn FnMut(&Place)) {
+        let Some((to_parent, step)) = way.split_last() else { return visit(self) };
+        self.follow(to_parent, &mut |parent| {
+            let (value, schema) = match step {
+                Step::Key(key) => (parent.value.get(key), parent.schema.child(key)),
+                Step::Index(index) => (parent.value.get(index), Some(parent.schema.item())),
+            };
+            if let Some(value) = value {
+                let schema = schema.unwrap_or(Schema::ANY);
+                visit(&Place { above: Some((parent, step)), value, schema });
             }
-            Value::Object(fields) => {
-                for (key, value) in fields {
-                    let above = Some((self, Step::Key(key)));
-                    match self.schema.child(key) {
-                        Some(schema) => Place { above, value, schema }.find_misfits(found),
-                        None => {
-                            let place = Place { above, value, schema: Schema::ANY };
-                            found(Misfit::UnknownField, &place);
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
+        });
     }
 
     /// The places around this one, innermost first.

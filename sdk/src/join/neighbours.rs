@@ -11,7 +11,7 @@ use crate::labels::Labels;
 use crate::origin::{Closeness, Unit};
 use crate::selector::Selector;
 use crate::view::Unreadable;
-use crate::{Cluster, Request};
+use crate::{Cluster, Object, Request};
 
 /// The objects that the one under review can conflict with: those of its namespace, in its unit or
 /// near it. It stands in for its own other versions, and objects that are being deleted are left
@@ -51,6 +51,12 @@ impl<'a> Cluster<'a> {
             is_anywhere: false,
             is_optional: false,
         })
+    }
+
+    /// All of an object that a join found, for what is too large to hold in its view. Only runs
+    /// over files and audits keep their objects.
+    pub fn whole<T>(&self, neighbour: &Neighbour<T>) -> Option<Object<'a>> {
+        self.source().kept(&neighbour.origin)
     }
 }
 

@@ -10,25 +10,29 @@ use pitfall_sdk::api::split_api_version;
 use pitfall_sdk::prelude::*;
 use serde_json::Value;
 
-use crate::definition::Definition;
+use crate::definition::{DefinedVersion, Definition};
 use crate::dialect;
-use crate::place::{Misfit, Place};
+use crate::misfit::{self, Misfit};
+use crate::place::Place;
 use crate::schema::{Schema, Type};
 use crate::subject::{Authority, Subject};
 
 const FILES: &[Venue] = &[Venue::Files];
 
 pub fn check_built_in(schema: Schema, request: &Request, report: &mut Report) -> Checked {
-    if schema.fits(request.object.root()?) {
+    if !misfit::has_any(request.object.root()?, schema) {
         return Ok(());
     }
     let object: Value = request.object.read_whole()?;
     let subject = Subject::new(request, &object, Authority::Kubernetes);
     // A patch that a kustomization lists is known to be partial, and is checked.
-    if subject.is_partial || !dialect::is_scaffold_patch(&object) {
-        Place::root(&object, schema)
-            .find_misfits(&mut |misfit, place| check_misfit(&subject, misfit, place, report));
+    if !subject.is_partial && dialect::is_scaffold_patch(&object) {
+        return Ok(());
     }
+    let root = Place::root(&object, schema);
+    misfit::for_each(request.object.root()?, schema, &mut |misfit, way| {
+        root.follow(way, &mut |place| check_misfit(&subject, misfit, place, report));
+    });
     Ok(())
 }
 
@@ -37,6 +41,7 @@ pub fn check_custom(
     api_version: &str,
     definitions: &[Neighbour<Definition>],
     request: &Request,
+    cluster: &Cluster,
     report: &mut Report,
 ) -> Checked {
     // A patch may add a version or a field.
@@ -47,13 +52,16 @@ pub fn check_custom(
     let serving: Vec<_> = (definitions.iter())
         .filter_map(|definition| Some((definition, definition.served(version)?)))
         .collect();
-    let Some(&(definition, (position, _))) = serving.first() else {
+    let Some(&(definition, position)) = serving.first() else {
         unknown_api::check_custom(api_version, definitions, request, report);
         return Ok(());
     };
-    let schemas: Option<Vec<_>> = serving.iter().map(|(_, (_, served))| served.schema()).collect();
+    let versions: Vec<_> = (serving.iter())
+        .map(|(definition, position)| DefinedVersion::of(definition, *position, cluster))
+        .collect::<Result<_, _>>()?;
+    let schemas: Option<Vec<_>> = versions.iter().map(DefinedVersion::schema).collect();
     let Some([schema, alternatives @ ..]) = schemas.as_deref() else { return Ok(()) };
-    if schema.fits(request.object.root()?) {
+    if !misfit::has_any(request.object.root()?, *schema) {
         return Ok(());
     }
 
@@ -63,17 +71,22 @@ pub fn check_custom(
         fields.remove("status");
     }
     let subject = Subject::new(request, &object, Authority::Definition(definition, position));
-    Place::root(&object, *schema).find_misfits(&mut |misfit, place| {
-        let fits = |root: &Schema| {
-            place.schema_under(*root).is_some_and(|other| {
-                misfit == Misfit::UnknownField || other.expects().takes(place.value)
-            })
-        };
-        if !alternatives.iter().any(fits) {
-            check_misfit(&subject, misfit, place, report);
-        }
+    let root = Place::root(&object, *schema);
+    misfit::for_each(request.object.root()?, *schema, &mut |misfit, way| {
+        root.follow(way, &mut |place| {
+            if !alternatives.iter().any(|other| fits_under(*other, misfit, place)) {
+                check_misfit(&subject, misfit, place, report);
+            }
+        });
     });
     Ok(())
+}
+
+/// Whether another schema of the whole object has no such misfit at `place`.
+fn fits_under(other: Schema, misfit: Misfit, place: &Place) -> bool {
+    place
+        .schema_under(other)
+        .is_some_and(|own| misfit == Misfit::UnknownField || own.expects().takes(place.value))
 }
 
 fn check_misfit(subject: &Subject, misfit: Misfit, place: &Place, report: &mut Report) {

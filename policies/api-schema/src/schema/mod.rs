@@ -5,7 +5,6 @@ mod custom;
 #[rustfmt::skip]
 mod table;
 
-use pitfall_sdk::outline::Node;
 use pitfall_workloads::Quantity;
 use serde_json::Value;
 
@@ -80,31 +79,6 @@ impl<'a> Schema<'a> {
             Self::BuiltIn(shape) => shape.expects(),
             Self::Custom(custom) => custom.expects(),
         }
-    }
-
-    /// Whether nothing at or below `node` is amiss. That is so of most objects, and far quicker to
-    /// learn than to decode them.
-    pub fn fits(self, node: Node) -> bool {
-        let mut pending = vec![(self, node)];
-        while let Some((schema, node)) = pending.pop() {
-            match (schema.expects(), node.first_byte()) {
-                (Type::Any, _) | (Type::Text, b'"') => {}
-                (Type::List, b'[') => {
-                    pending.extend(node.items().map(|item| (schema.item(), item)))
-                }
-                (Type::Object, b'{') => {
-                    for (key, value) in node.fields() {
-                        let Some(child) = schema.child(&key) else { return false };
-                        pending.push((child, value));
-                    }
-                }
-                (expected, _) => match serde_json::from_str(node.text()) {
-                    Ok(value) if expected.takes(&value) => {}
-                    _ => return false,
-                },
-            }
-        }
-        true
     }
 
     /// That of a list's items.

@@ -46,6 +46,14 @@ fn what_it_prunes_or_refuses_is_found() {
         ("spec: {sise: 1}", "warn unknown-field spec.sise: Write size."),
         ("metadata: {lables: {}}", "warn unknown-field metadata.lables: Write labels."),
         ("spec: {className: a}", "warn misplaced-field spec.className: Move it to spec.storage."),
+        (
+            "spec: {size: big}, status: {any: 1}",
+            "deny wrong-type spec.size: Write a whole number, without quotes.",
+        ),
+        (
+            "spec: {plugins: [{}, 1]}",
+            "deny wrong-type spec.plugins[1]: Write its fields below it, each as `key: value`.",
+        ),
         ("spec: {cpu: 0.5}", "deny wrong-type spec.cpu: Put it in quotes."),
         ("spec: {tags: {a: 1}}", "deny wrong-type spec.tags.a: Put it in quotes."),
         (

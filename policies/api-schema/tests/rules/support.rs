@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 
 use pitfall_api_schema::ApiSchema;
-use pitfall_sdk::cluster::{Lookup, Source, Unavailable};
-use pitfall_sdk::origin::Completeness;
-use pitfall_sdk::{Cluster, Configured, Finding, Request};
+use pitfall_sdk::cluster::{Lookup, Source, Sourced, Unavailable};
+use pitfall_sdk::origin::{Completeness, Origin};
+use pitfall_sdk::{Cluster, Configured, Finding, Object, Request};
 use serde_json::Value;
 
 pub fn json(yaml: &str) -> String {
@@ -66,6 +66,19 @@ impl Review {
 impl Source for Review {
     fn list(&self, _: &Lookup) -> Result<Vec<Cow<'_, str>>, Unavailable> {
         Ok(self.definitions.iter().map(Cow::from).collect())
+    }
+
+    fn objects(&self, lookup: &Lookup, _: Option<&str>) -> Result<Vec<Sourced<'_>>, Unavailable> {
+        let numbered = |(id, json)| {
+            let mut origin = Origin::default();
+            origin.id = Some(id);
+            Sourced { json, origin }
+        };
+        Ok(self.list(lookup)?.into_iter().enumerate().map(numbered).collect())
+    }
+
+    fn kept(&self, origin: &Origin) -> Option<Object<'_>> {
+        Some(Object::new(&self.definitions[origin.id?]))
     }
 
     fn is_complete(&self) -> bool {
