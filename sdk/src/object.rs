@@ -53,7 +53,7 @@ impl<'a> Object<'a> {
     /// Decodes a view: a struct with just the fields that the rule is about. What it leaves out
     /// costs nothing after the first call. Each reads at most [`MAX_ITEMS`] list items.
     pub fn read<View: Deserialize<'a>>(&self) -> Result<View, Unreadable> {
-        self.decode(self.root()?)
+        self.decode(self.root()?, MAX_ITEMS)
     }
 
     /// Decodes a view of the field at `path`. One that is absent or null gives the default.
@@ -61,7 +61,7 @@ impl<'a> Object<'a> {
     where
         View: Deserialize<'a> + Default,
     {
-        self.find(path)?.map_or_else(|| Ok(View::default()), |field| self.decode(field))
+        self.find(path)?.map_or_else(|| Ok(View::default()), |field| self.decode(field, MAX_ITEMS))
     }
 
     /// Runs `read` once for each `key` and type of result, however many policies ask. So `read`
@@ -83,8 +83,12 @@ impl<'a> Object<'a> {
         outline.as_ref().map(|outline| outline.root(self.json)).map_err(Clone::clone)
     }
 
-    fn decode<View: Deserialize<'a>>(&self, node: Node<'a, '_>) -> Result<View, Unreadable> {
-        decode(node, MAX_ITEMS).map_err(|failure| view::explain_failure(self.json, &failure))
+    fn decode<View: Deserialize<'a>>(
+        &self,
+        node: Node<'a, '_>,
+        max_items: usize,
+    ) -> Result<View, Unreadable> {
+        decode(node, max_items).map_err(|failure| view::explain_failure(self.json, &failure))
     }
 
     fn find(&self, path: &Path) -> Result<Option<Node<'a, '_>>, Unreadable> {
@@ -113,6 +117,12 @@ impl<'a> Object<'a> {
     /// Decodes a tree of any size. For a mutation, read a `serde_json::Value`, which loses nothing.
     pub fn read_whole<Tree: Deserialize<'a>>(&self) -> Result<Tree, Unreadable> {
         serde_json::from_str(self.json).map_err(|error| view::explain(self.json, &error))
+    }
+
+    /// Like [`Self::read_whole`], and quicker if other policies read the object too: what the tree
+    /// leaves out is not scanned again.
+    pub fn read_whole_shared<Tree: Deserialize<'a>>(&self) -> Result<Tree, Unreadable> {
+        self.decode(self.root()?, usize::MAX)
     }
 
     pub fn metadata(&self) -> Result<&Metadata, Unreadable> {

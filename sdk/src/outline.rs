@@ -37,7 +37,8 @@ impl Outline {
             return Err(Error::custom("it is longer than 4 GiB"));
         }
         let bytes = json.as_bytes();
-        let mut spans: Vec<Span> = Vec::new();
+        // Enough for most objects, and little for one that is mostly a long string.
+        let mut spans: Vec<Span> = Vec::with_capacity((json.len() / 8).min(512));
         let mut unclosed = Vec::new();
         let mut position = 0;
         while let Some(&byte) = bytes.get(position) {

@@ -306,7 +306,11 @@ mod tests {
 
         let untyped = list(MAX_ITEMS + 1);
         assert!(read::<serde_json::Value>(&untyped).is_err());
-        assert!(crate::Object::new(&untyped).read_whole::<serde_json::Value>().is_ok());
+        let object = crate::Object::new(&untyped);
+        assert_eq!(
+            object.read_whole_shared(),
+            Ok(object.read_whole::<serde_json::Value>().unwrap())
+        );
     }
 
     #[test]

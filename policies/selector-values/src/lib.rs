@@ -31,9 +31,9 @@ impl Policy for SelectorValues {
     const README: &str = include_str!("../README.md");
 
     fn check(&self, request: &Request, cluster: &Cluster, report: &mut Report) -> Checked {
-        // Most of a CRD is its schema, which the outline that other policies share can skip.
-        let object = if cluster.is_offline() && request.is(api::CUSTOM_RESOURCE_DEFINITION) {
-            request.object.read()?
+        // A module has the object to itself.
+        let object = if cluster.is_offline() {
+            request.object.read_whole_shared()?
         } else {
             request.object.read_whole()?
         };
