@@ -22,6 +22,7 @@ pub mod field;
 mod inventory;
 mod join;
 pub mod kinds;
+mod makers;
 mod missing;
 mod names;
 mod operators;

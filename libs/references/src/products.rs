@@ -1,6 +1,5 @@
 //! What the objects of a run will make once they are applied.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use pitfall_sdk::GroupVersionKind;
@@ -9,26 +8,21 @@ use pitfall_sdk::text::is_placeholder;
 use serde_json::Value;
 
 use crate::kinds::{self, CUSTOM_RESOURCES};
+use crate::makers::{ANY, Makers};
 use crate::names::word_runs;
 use crate::operators::{self, Mentions, Typed};
 use crate::producers::{BUILT_IN, ExtraProducer, Name, PRODUCERS, PROVIDED, Producer};
 use crate::{Wanted, field};
 
-/// Stands for any kind, and for any namespace.
-const ANY: &str = "";
-
 /// Empty in an audit, where what was made is there to be seen.
 #[derive(Default)]
 pub struct Products {
     /// By whole name.
-    named: Table,
+    named: Makers,
     /// By a run of words that the name holds.
-    built_around: Table,
+    built_around: Makers,
     pub(crate) exact: Vec<Product>,
 }
-
-/// By kind and text, then by namespace: the kinds of the makers.
-type Table = HashMap<(String, String), BTreeMap<String, BTreeSet<String>>>;
 
 /// An object whose name a row gives.
 #[derive(Clone)]
@@ -61,25 +55,25 @@ impl Products {
 
     /// Whether something may make the object, or fill it.
     pub fn may_include(&self, wanted: Wanted, request: &Request) -> bool {
-        let has = |kind, counts: &dyn Fn(&String) -> bool| {
-            makers(&self.named, kind, wanted.name, wanted.namespace).any(counts)
+        let has = |kind, counts: &dyn Fn(&str) -> bool| {
+            self.named.of(kind, wanted.name, wanted.namespace).any(counts)
                 || word_runs(wanted.name)
-                    .any(|run| makers(&self.built_around, kind, run, wanted.namespace).any(counts))
+                    .any(|run| self.built_around.of(kind, run, wanted.namespace).any(counts))
         };
         // The kind under review names the object in order to use it.
-        let is_other_kind = |kind: &String| *kind != request.kind.kind;
+        let is_other_kind = |kind: &str| kind != request.kind.kind;
         has(wanted.api.kind, &|_| true)
             || (!kinds::is_delivery(wanted.api) && has(ANY, &is_other_kind))
     }
 
     /// Whether a row of the producers names the object, as opposed to an operator that might.
     pub fn names(&self, wanted: Wanted) -> bool {
-        makers(&self.named, wanted.api.kind, wanted.name, wanted.namespace).next().is_some()
+        self.named.of(wanted.api.kind, wanted.name, wanted.namespace).next().is_some()
     }
 
     /// Whether an operator's resource holds the name, to make the object or to use it.
     pub(crate) fn is_mentioned(&self, wanted: Wanted) -> bool {
-        makers(&self.named, ANY, wanted.name, wanted.namespace).next().is_some()
+        self.named.of(ANY, wanted.name, wanted.namespace).next().is_some()
     }
 
     /// Whether a cluster or a common installer makes an object of this name unasked.
@@ -90,11 +84,9 @@ impl Products {
     fn add(&mut self, maker: &Listed<Maker>, rows: &[Producer]) {
         let Maker { kind, object, mentions } = &maker.view;
         let own = &maker.metadata;
-        let file = |table: &mut Table, makes: &str, text: &str, namespace: &str| {
+        let file = |makers: &mut Makers, makes: &str, text: &str, namespace: &str| {
             let namespace = if is_placeholder(namespace) { ANY } else { namespace };
-            let by_namespace = table.entry((makes.into(), text.into())).or_default();
-            let makers = by_namespace.entry(namespace.into()).or_default();
-            makers.insert(kind.kind.clone());
+            makers.add(makes, text, namespace, &kind.kind);
         };
         for row in rows.iter().filter(|row| row.is_for(kind) && row.holds_for(object)) {
             let namespace = if row.is_anywhere { ANY } else { own.namespace.as_str() };
@@ -123,21 +115,6 @@ impl Products {
             }
         }
     }
-}
-
-fn makers<'a>(
-    table: &'a Table,
-    kind: &str,
-    text: &str,
-    namespace: &str,
-) -> impl Iterator<Item = &'a String> {
-    const MAX_NAMESPACES: usize = 8;
-    let sets: Vec<_> = match table.get(&(kind.into(), text.into())) {
-        None => Vec::new(),
-        Some(filed) if namespace == ANY => filed.values().take(MAX_NAMESPACES).collect(),
-        Some(filed) => [namespace, ANY].iter().filter_map(|key| filed.get(*key)).collect(),
-    };
-    sets.into_iter().flatten()
 }
 
 struct Maker {

@@ -1,7 +1,5 @@
 //! A Role or ClusterRole, and its rules.
 
-use std::collections::BTreeSet;
-
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use serde::de::IgnoredAny;
@@ -33,7 +31,8 @@ pub struct Rule {
 #[serde(from = "Lenient<Vec<Text>>")]
 pub struct Entries {
     written: Vec<String>,
-    distinct: BTreeSet<String>,
+    /// Positions in `written`, in the order of their texts.
+    sorted: Vec<usize>,
     may_match_all: bool,
 }
 
@@ -83,7 +82,7 @@ impl Entries {
     }
 
     pub fn has(&self, entry: &str) -> bool {
-        self.distinct.contains(entry)
+        self.sorted.binary_search_by_key(&entry, |&position| &self.written[position]).is_ok()
     }
 
     pub fn has_any(&self, entries: &[&str]) -> bool {
@@ -100,7 +99,9 @@ impl FromIterator<String> for Entries {
     fn from_iter<I: IntoIterator<Item = String>>(entries: I) -> Self {
         let written = Vec::from_iter(entries);
         let may_match_all = written.iter().any(|entry| entry == "*" || is_placeholder(entry));
-        Self { distinct: written.iter().cloned().collect(), written, may_match_all }
+        let mut sorted = Vec::from_iter(0..written.len());
+        sorted.sort_unstable_by_key(|&position| &written[position]);
+        Self { written, sorted, may_match_all }
     }
 }
 

@@ -14,7 +14,8 @@ const ESCAPE_BYTES: usize = 6;
 
 pub fn check(request: &Request, report: &mut Report) -> Checked {
     // Its own annotations count twice.
-    let may_be_large = request.object.json().len() * (ESCAPE_BYTES + 1) > LIMIT_BYTES;
+    let json = request.object.json();
+    let may_be_large = json.len() * (ESCAPE_BYTES + 1) > LIMIT_BYTES;
     if !may_be_large
         || request.user != Request::OFFLINE_USER
         || request.object.metadata()?.is_stored()
@@ -31,6 +32,10 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         None if request.is(api::CONFIG_MAP) => "client-side apply".into(),
         _ => return Ok(()),
     };
+    // A closer bound, which still takes no decoding.
+    if json.len() + copy_bytes(json) <= LIMIT_BYTES {
+        return Ok(());
+    }
     let size = annotation_bytes(request.object.read_whole()?);
     if size <= LIMIT_BYTES {
         return Ok(());
@@ -56,7 +61,38 @@ fn annotation_bytes(mut object: Value) -> usize {
             .map(|(key, value)| key.len() + value.as_str().map_or(0, str::len))
             .sum();
     }
-    let json = object.to_string();
-    let escapes = json.matches(['<', '>', '&']).count();
-    own + LAST_APPLIED.len() + json.len() + escapes * (ESCAPE_BYTES - 1)
+    own + copy_bytes(&object.to_string())
+}
+
+/// The size of the annotation that holds `json`.
+fn copy_bytes(json: &str) -> usize {
+    let escapes = json.bytes().filter(|byte| matches!(byte, b'<' | b'>' | b'&')).count();
+    LAST_APPLIED.len() + json.len() + escapes * (ESCAPE_BYTES - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn is_too_large(object: Value) -> bool {
+        let json = object.to_string();
+        let policy = pitfall_sdk::Configured::new::<crate::ApplyConflicts>("{}").unwrap();
+        let cluster = Cluster::new(&pitfall_sdk::cluster::NoCluster);
+        let findings = policy.judge(&Request::create("v1", "ConfigMap", &json), &cluster).findings;
+        findings.iter().any(|finding| finding.code == CODE.name)
+    }
+
+    #[test]
+    fn annotations_count_twice_and_markup_six_times() {
+        let text = |letter: &str, kibibytes: usize| letter.repeat(kibibytes << 10);
+        let annotated = |text| json!({"metadata": {"annotations": {"a": text}}});
+        let filled = |text| json!({"metadata": {}, "data": {"a": text}});
+        assert!(
+            is_too_large(annotated(text("a", 128))) && !is_too_large(annotated(text("a", 127)))
+        );
+        assert!(is_too_large(filled(text("a", 256))) && !is_too_large(filled(text("a", 255))));
+        assert!(is_too_large(filled(text("<", 43))) && !is_too_large(filled(text("<", 42))));
+    }
 }
