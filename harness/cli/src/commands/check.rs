@@ -140,6 +140,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         outcome.notes.extend(project.inputs.unchecked());
         outcome.notes.extend(outcome.omissions.iter().map(|omission| omission.remark.clone()));
     }
+    project.abandon();
     // A hook is handed whichever files changed, and a commit need not hold a manifest.
     let may_be_empty = args.skip_non_manifests || args.since.is_some() || !outcome.units.is_empty();
     if outcome.objects == 0 && outcome.errors.is_empty() && !may_be_empty {

@@ -21,7 +21,7 @@ impl<'a> Namesakes<'a> {
                 && entry.origin.completeness != Completeness::Partial
                 && entry.written.is_some_and(|written| written.object.form == Form::Resource)
         };
-        let mut by_identity = HashMap::<_, Vec<_>>::new();
+        let mut by_identity = HashMap::<_, Vec<_>>::with_capacity(entries.len());
         for entry in entries.iter().filter(is_applied) {
             let identity =
                 (entry.origin.unit, entry.group(), entry.kind, entry.namespace, entry.name);

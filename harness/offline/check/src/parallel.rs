@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use pitfall_sdk::Configured;
 use rayon::prelude::*;
 
-use crate::run::check_by;
+use crate::run::{Run, check_by};
 use crate::{Inputs, Outcome};
 
 /// Fewer objects are judged sooner than threads start.
@@ -31,9 +31,19 @@ pub fn check_in_parallel(
         };
         match passes {
             1 => vec![pass(0)],
-            _ => (0..passes).into_par_iter().with_max_len(1).map(pass).collect(),
+            _ => {
+                scan_large_objects(run);
+                (0..passes).into_par_iter().with_max_len(1).map(pass).collect()
+            }
         }
     })
+}
+
+/// Else the first look-up would scan them all on one thread, while the others wait for it.
+fn scan_large_objects(run: &Run) {
+    let large = Vec::from_iter(run.subjects.iter().filter_map(|subject| subject.kept.as_deref()));
+    // A failure is for the policies to report.
+    large.par_iter().with_max_len(1).for_each(|object| _ = object.root());
 }
 
 fn count_passes(subjects: usize, policies: usize) -> usize {

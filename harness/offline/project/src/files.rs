@@ -1,5 +1,6 @@
 //! Reads the files that a walk has found.
 
+use std::cmp::Reverse;
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
@@ -42,7 +43,7 @@ pub(crate) fn read_all(
     // One file is not worth starting threads for.
     let results: Vec<Result<_, Remark>> = match all {
         0 | 1 => candidates.into_iter().map(read_one).collect(),
-        _ => candidates.into_par_iter().with_max_len(1).map(read_one).collect(),
+        _ => map_largest_first(candidates, read_one),
     };
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     for result in results {
@@ -52,6 +53,19 @@ pub(crate) fn read_all(
         }
     }
     (files, errors)
+}
+
+/// On every core, so that none is left with a large file at the end. The results keep their order.
+fn map_largest_first<T: Send>(
+    files: Vec<Candidate>,
+    map: impl Fn(Candidate) -> T + Sync,
+) -> Vec<T> {
+    let mut numbered = Vec::from_iter(files.into_iter().enumerate());
+    numbered.sort_by_cached_key(|(_, file)| Reverse(file.size));
+    let queue = numbered.into_iter().par_bridge();
+    let mut results: Vec<_> = queue.map(|(number, file)| (number, map(file))).collect();
+    results.sort_by_cached_key(|(number, _)| *number);
+    results.into_iter().map(|(_, result)| result).collect()
 }
 
 fn read(file: &Candidate) -> io::Result<(Vec<u8>, Option<Metadata>)> {
@@ -84,4 +98,20 @@ pub(crate) fn has_actions(template: &Manifest) -> bool {
 
 pub(crate) fn failure(verb: &str, error: &io::Error) -> Remark {
     Remark::new(format!("cannot {verb} the file: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_the_order_of_their_files() {
+        let sizes = Vec::from_iter((0..200).map(|number| number * 37 % 101));
+        let of_size = |size: &u64| {
+            let mut file = Candidate::default();
+            file.size = *size;
+            file
+        };
+        assert_eq!(map_largest_first(sizes.iter().map(of_size).collect(), |file| file.size), sizes);
+    }
 }

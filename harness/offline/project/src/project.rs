@@ -152,6 +152,13 @@ impl Project {
         outcome.tally.excluded += self.tally.excluded;
         outcome.tally.fixed += self.tally.fixed;
     }
+
+    /// Removes what it has put on disk, and leaves its memory to the end of the process, which
+    /// frees that far sooner.
+    pub fn abandon(mut self) {
+        drop(self.before.take());
+        std::mem::forget(self);
+    }
 }
 
 fn folders(paths: &[PathBuf]) -> Vec<Folder> {

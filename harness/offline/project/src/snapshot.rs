@@ -46,16 +46,14 @@ enum Use {
 
 impl Snapshot {
     pub fn new(files: Vec<ReadFile>, folders: Vec<Folder>, exclude: FileGlobs) -> Self {
-        let tree = Tree::new(folders);
-        let mut found = Vec::new();
-        for ReadFile { candidate, manifest, .. } in
-            files.iter().filter(|file| !file.candidate.is_named)
-        {
-            if let Some(path) = &candidate.canonical {
-                tree.remember(path, Arc::clone(manifest));
+        let (mut found, mut manifests) = (Vec::new(), HashMap::with_capacity(files.len()));
+        for file in files.iter().filter(|file| !file.candidate.is_named) {
+            if let Some(path) = &file.candidate.canonical {
+                manifests.insert(path.clone(), Arc::clone(&file.manifest));
                 found.push(path.clone());
             }
         }
+        let tree = Tree::new(folders).with_manifests(manifests);
         found.sort();
         Self { files, plan: Plan::empty(tree), exclude, found }
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
 
-use ignore::{DirEntry, WalkBuilder};
+use ignore::{DirEntry, WalkBuilder, WalkParallel, WalkState};
 use pitfall_check::{Place, Remark};
 
 use crate::globs::FileGlobs;
@@ -13,7 +13,7 @@ use crate::globs::FileGlobs;
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Candidate {
     pub path: PathBuf,
     /// Whether the user named it, rather than a folder that holds it.
@@ -22,6 +22,8 @@ pub(crate) struct Candidate {
     pub canonical: Option<PathBuf>,
     /// Set for a copy of an earlier state, which goes by the name of the original.
     pub original: Option<PathBuf>,
+    /// In bytes, or 0 if that is not known.
+    pub size: u64,
     is_stdin: bool,
     is_link: bool,
 }
@@ -31,23 +33,38 @@ impl Candidate {
         Self {
             canonical: path.canonicalize().ok(),
             is_link: path.is_symlink(),
+            size: path.metadata().map_or(0, |file| file.len()),
             path,
             is_named,
-            original: None,
-            is_stdin: false,
+            ..Self::default()
         }
     }
 
-    /// A file in a folder that is known to be no link.
-    fn plain_file(path: PathBuf, canonical: Option<PathBuf>) -> Self {
-        Self { path, is_named: false, canonical, original: None, is_stdin: false, is_link: false }
+    /// `None` if an entry of `folder` is nothing to read.
+    fn found(entry: DirEntry, folder: &Path, canonical_folder: Option<&Path>) -> Option<Self> {
+        if is_folder(&entry) {
+            return None;
+        }
+        if !entry.file_type().is_some_and(|kind| kind.is_file()) {
+            // Reading a pipe would wait for ever. A dangling link is kept, to be reported.
+            let is_no_file = entry.path().metadata().is_ok_and(|target| !target.is_file());
+            return (!is_no_file).then(|| Self::new(entry.into_path(), false));
+        }
+        // The walk follows no link, so this file's canonical path takes no system call.
+        let within = canonical_folder.zip(entry.path().strip_prefix(folder).ok());
+        Some(Self {
+            canonical: within.map(|(folder, rest)| folder.join(rest)),
+            size: entry.metadata().map_or(0, |file| file.len()),
+            path: entry.into_path(),
+            ..Self::default()
+        })
     }
 
     fn stdin(name: Option<&Path>) -> Self {
         let canonical =
             name.filter(|name| name.is_file()).and_then(|name| name.canonicalize().ok());
         let path = name.unwrap_or(Path::new(STDIN)).into();
-        Self { path, is_named: true, canonical, original: None, is_stdin: true, is_link: false }
+        Self { path, is_named: true, canonical, is_stdin: true, ..Self::default() }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -105,51 +122,50 @@ impl Walk {
     }
 
     fn folder(&mut self, folder: &Path, exclude: &FileGlobs) {
-        let excluded = Arc::new(AtomicUsize::new(0));
-        let (exclude, counter) = (exclude.clone(), Arc::clone(&excluded));
-        let is_wanted = move |entry: &DirEntry| {
-            let is_folder = is_folder(entry);
-            if entry.file_name() == ".git" || !(is_folder || is_wanted_file(entry.path())) {
-                return false;
-            }
-            let is_excluded = exclude.matches(entry.path(), is_folder);
-            counter.fetch_add(is_excluded.into(), Ordering::Relaxed);
-            !is_excluded
-        };
-        // Only committed rules count, so that a laptop and CI see the same files. Inside a
-        // repository they end at its root; an unpacked archive keeps its own.
-        let in_repository = is_in_repository(folder);
-        let entries = WalkBuilder::new(folder)
-            .standard_filters(false)
-            .git_ignore(true)
-            .parents(true)
-            .require_git(in_repository)
-            .filter_entry(is_wanted)
-            .build();
         let canonical_folder = folder.canonicalize().ok();
-        for entry in entries {
-            match entry {
-                Ok(entry) if is_folder(&entry) => {}
-                // The walk follows no link, so this file's canonical path takes no system call.
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
-                    let within =
-                        canonical_folder.as_ref().zip(entry.path().strip_prefix(folder).ok());
-                    let canonical = within.map(|(folder, rest)| folder.join(rest));
-                    self.files.push(Candidate::plain_file(entry.into_path(), canonical));
-                }
-                // Reading a pipe would wait for ever. A dangling link is kept, to be reported.
-                Ok(entry) if entry.path().metadata().is_ok_and(|target| !target.is_file()) => {}
-                Ok(entry) => self.files.push(Candidate::new(entry.into_path(), false)),
-                // Like git, go on without a rule that cannot be read. No file is lost by that.
-                Err(error) if is_about_a_rule(&error) => {}
-                Err(error) => {
-                    let message = format!("cannot read all of the folder: {error}");
-                    self.errors.push(Remark::new(message).in_file(name_of(folder)));
-                }
+        let examine = |entry| match entry {
+            Ok(entry) => Ok(Candidate::found(entry, folder, canonical_folder.as_deref())),
+            // Like git, go on without a rule that cannot be read. No file is lost by that.
+            Err(error) if is_about_a_rule(&error) => Ok(None),
+            Err(error) => Err(format!("cannot read all of the folder: {error}")),
+        };
+        let excluded = Arc::new(AtomicUsize::new(0));
+        let (sender, results) = mpsc::channel();
+        walker(folder, exclude.clone(), Arc::clone(&excluded)).run(|| {
+            Box::new(|entry| {
+                sender.send(examine(entry)).map_or(WalkState::Quit, |()| WalkState::Continue)
+            })
+        });
+        for result in results.try_iter() {
+            match result {
+                Ok(file) => self.files.extend(file),
+                Err(message) => self.errors.push(Remark::new(message).in_file(name_of(folder))),
             }
         }
         self.excluded += excluded.load(Ordering::Relaxed);
     }
+}
+
+/// Goes through the folders and wanted files in `folder`, and counts those that are `excluded`.
+fn walker(folder: &Path, exclude: FileGlobs, excluded: Arc<AtomicUsize>) -> WalkParallel {
+    let is_wanted = move |entry: &DirEntry| {
+        let is_folder = is_folder(entry);
+        if entry.file_name() == ".git" || !(is_folder || is_wanted_file(entry.path())) {
+            return false;
+        }
+        let is_excluded = exclude.matches(entry.path(), is_folder);
+        excluded.fetch_add(is_excluded.into(), Ordering::Relaxed);
+        !is_excluded
+    };
+    // Only committed rules count, so that a laptop and CI see the same files. Inside a
+    // repository they end at its root; an unpacked archive keeps its own.
+    WalkBuilder::new(folder)
+        .standard_filters(false)
+        .git_ignore(true)
+        .parents(true)
+        .require_git(is_in_repository(folder))
+        .filter_entry(is_wanted)
+        .build_parallel()
 }
 
 fn is_folder(entry: &DirEntry) -> bool {
@@ -182,5 +198,5 @@ pub fn name_of(path: &Path) -> String {
         return Place::STDIN.into();
     }
     let plain = path.strip_prefix(".").ok().filter(|rest| !rest.as_os_str().is_empty());
-    plain.unwrap_or(path).display().to_string()
+    plain.unwrap_or(path).to_string_lossy().into_owned()
 }

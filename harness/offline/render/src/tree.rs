@@ -55,11 +55,16 @@ impl Tree {
         Self { folders, ..Self::default() }
     }
 
+    /// With the files that have been read already.
+    pub fn with_manifests(self, manifests: HashMap<PathBuf, Arc<Manifest>>) -> Self {
+        Self { manifests: Mutex::new(manifests), ..self }
+    }
+
     pub fn folders(&self) -> &[Folder] {
         &self.folders
     }
 
-    /// Takes a file that has been read, or has changed.
+    /// Takes a file that has changed.
     pub fn remember(&self, path: &Path, manifest: Arc<Manifest>) {
         lock(&self.documents).remove(path);
         lock(&self.digests).remove(path);

@@ -73,6 +73,14 @@ fn links_are_read_once_and_loops_are_not_followed() {
     assert_eq!(repository.places("."), expect(2, &["real.yaml:6", "error dangling.yaml:null"]));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_is_followed_if_it_is_named() {
+    let repository = Repository::with(&[("releases/2/a.yaml", &bad())]);
+    std::os::unix::fs::symlink("releases/2", repository.path("current")).unwrap();
+    assert_eq!(repository.places("current"), expect(1, &["current/a.yaml:6"]));
+}
+
 #[test]
 fn input_without_an_object_is_an_error() {
     let repository = Repository::with(&[("empty.yaml", "# nothing\n"), ("values.yaml", VALUES)]);

@@ -207,6 +207,20 @@ fn a_patch_proves_nothing_by_what_it_omits_even_when_checked_alone() {
 }
 
 #[test]
+fn a_patch_is_known_as_one_among_a_hundred_folders() {
+    let patch = budget("web", "unhealthyPodEvictionPolicy: AlwaysAllow");
+    let others = Vec::from_iter((0..100).map(|team| format!("team-{team}/values.yaml")));
+    let among_many = |kustomization: &str| {
+        let mut files =
+            vec![("prod/patches/a.yaml", &*patch), ("prod/Kustomization", kustomization)];
+        files.extend(others.iter().map(|name| (name.as_str(), "replicas: 3")));
+        found(&files, ". --no-render --policy disruption-budgets")
+    };
+    assert_eq!(among_many("resources: []"), ["deny no-number web"]);
+    assert_eq!(among_many("patches: [{path: patches/a.yaml}]"), NOTHING);
+}
+
+#[test]
 fn a_fragment_proves_nothing_by_what_it_omits() {
     let whole = budget("web", "");
     assert_eq!(found(&[("a.yaml", &whole)], "."), ["deny no-number web"]);

@@ -46,6 +46,9 @@ impl Plan {
         let folders = files.iter().filter(|file| super::is_kustomization(file));
         let layers: Vec<_> =
             folders.filter_map(|file| self.layers.of_folder(file.parent()?, tree)).collect();
+        if layers.is_empty() {
+            return HashMap::new();
+        }
         let listed: HashSet<_> = layers.iter().flat_map(|layer| layer.listed()).collect();
         let mut unlisted = HashMap::<_, Vec<_>>::new();
         for file in files.iter().filter(|file| !listed.contains(file.as_path())) {

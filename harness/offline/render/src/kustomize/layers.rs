@@ -17,12 +17,17 @@ const MAX_DEPTH: usize = 64;
 
 /// Whether a file has the name of a kustomization.
 pub fn is_kustomization(file: &Path) -> bool {
-    FILE_NAMES.iter().any(|name| file.ends_with(name))
+    file.file_name().is_some_and(|own| FILE_NAMES.iter().any(|name| own == *name))
+}
+
+/// The file in `folder` that has such a name.
+pub(super) fn named_kustomization_in(folder: &Path) -> Option<PathBuf> {
+    FILE_NAMES.iter().map(|name| folder.join(name)).find(|file| file.is_file())
 }
 
 /// The folder's kustomization. People give the same name to Flux's objects.
 pub(crate) fn kustomization_in(folder: &Path, tree: &Tree) -> Option<PathBuf> {
-    let file = FILE_NAMES.iter().map(|name| folder.join(name)).find(|file| file.is_file())?;
+    let file = named_kustomization_in(folder)?;
     let manifest = tree.manifest(&file.canonicalize().ok()?);
     let is_foreign = |api: &str| !api.starts_with("kustomize.config.k8s.io/");
     (!manifest.objects.iter().any(|object| is_foreign(&object.api_version))).then_some(file)

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pitfall_check::{Kustomized, PatchTarget};
+use rayon::prelude::*;
 use serde_json::Value;
 
+use super::layers::named_kustomization_in;
 use super::loaded::items;
 use super::{Layer, Layers, PatchText};
 use crate::Tree;
@@ -53,17 +55,30 @@ impl Layers {
     }
 
     fn around<'a>(&self, folders: impl Iterator<Item = &'a Path>, tree: &Tree) -> Vec<Arc<Layer>> {
-        let (mut layers, mut seen) = (Vec::new(), HashSet::new());
-        for folder in folders {
-            for ancestor in folder.ancestors().take_while(|at| seen.insert(at.as_os_str())) {
-                layers.extend(self.of_folder(ancestor, tree));
-                if ancestor.join(".git").exists() {
-                    break;
-                }
+        // Fewer folders are looked into sooner than threads start.
+        const LEAST_SHARED_OUT: usize = 64;
+        let mut folders = with_parents(folders);
+        if folders.len() >= LEAST_SHARED_OUT {
+            let may_have_one = |folder: &&Path| named_kustomization_in(folder).is_some();
+            folders = folders.into_par_iter().filter(may_have_one).collect();
+        }
+        // In order, since that decides where a circle of bases is cut.
+        folders.into_iter().filter_map(|folder| self.of_folder(folder, tree)).collect()
+    }
+}
+
+/// Each of `folders` and of their parents once, up to the root of a repository.
+fn with_parents<'a>(folders: impl Iterator<Item = &'a Path>) -> Vec<&'a Path> {
+    let (mut all, mut seen) = (Vec::new(), HashSet::new());
+    for folder in folders {
+        for ancestor in folder.ancestors().take_while(|at| seen.insert(at.as_os_str())) {
+            all.push(ancestor);
+            if ancestor.join(".git").exists() {
+                break;
             }
         }
-        layers
     }
+    all
 }
 
 impl Changes {

@@ -1,8 +1,11 @@
 use std::fs;
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use super::{CHART, TEMPLATE, Tools, deployment};
 use crate::check::{Repository, assert_holds, bad, expect, good, places};
+use crate::guest::pitfall_with;
 
 impl Repository {
     fn git(&self, line: &str) {
@@ -53,6 +56,16 @@ fn without_a_change_nothing_is_rendered_or_reported() {
         expect(0, &[])
     );
     assert_eq!(tools.renders(), 0);
+}
+
+#[test]
+fn the_copy_of_the_revision_is_removed() {
+    let repository = Repository::committed(&[("a.yaml", &good())]);
+    repository.write("a.yaml", bad());
+    let scratch = TempDir::new().unwrap();
+    let variables = [("TMPDIR", scratch.path().as_os_str())];
+    let ran = pitfall_with(&variables, &repository.path(""), "check . --since HEAD", "");
+    assert_eq!((ran.code, scratch.path().read_dir().unwrap().count()), (1, 0));
 }
 
 #[test]
