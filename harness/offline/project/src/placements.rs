@@ -1,6 +1,6 @@
 //! Says where each loose file of a run stands in its repository.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use pitfall_check::{Kustomized, Placement};
@@ -18,13 +18,13 @@ impl Placements {
         is_loose: impl Fn(&Path) -> bool,
     ) -> Self {
         let paths = all.filter_map(|file| file.candidate.canonical.as_deref());
-        let loose: HashSet<_> = paths.clone().filter(|path| is_loose(path)).collect();
-        if loose.is_empty() {
+        let mut loose = paths.clone().filter(|path| is_loose(path)).peekable();
+        if loose.peek().is_none() {
             return Self(HashMap::new());
         }
         // Nothing is rendered or shown here, so a patch counts wherever it is.
         let anywhere = Tree::new(Folder::new(Path::new("/")).into_iter().collect());
-        Self(Layers::default().changes_to(&loose, paths.filter_map(Path::parent), &anywhere))
+        Self(Layers::default().changes_to(loose, paths.filter_map(Path::parent), &anywhere))
     }
 
     pub fn of(&self, file: &ReadFile) -> Placement {

@@ -1,5 +1,6 @@
 //! Learns from the kustomizations around some files what becomes of each, without rendering.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -27,11 +28,12 @@ impl Layers {
     /// commit hook is given one file at a time, so the kustomization need not be among its inputs.
     pub fn changes_to<'a>(
         &self,
-        files: &HashSet<&Path>,
+        files: impl Iterator<Item = &'a Path>,
         folders: impl Iterator<Item = &'a Path>,
         tree: &Tree,
     ) -> HashMap<PathBuf, Kustomized> {
         let around = self.around(folders, tree);
+        let files = LazyCell::new(|| HashSet::<_>::from_iter(files));
         let mut seen = HashSet::new();
         let layers = around.iter().flat_map(|layer| layer.reach());
         let mut changes = HashMap::<&Path, Changes>::new();
