@@ -57,6 +57,17 @@ impl Joinable for Role {
     }
 }
 
+/// A role of which only the kind and the name matter.
+pub struct AnyRole;
+
+impl Joinable for AnyRole {
+    const LOOKUPS: &[Lookup] = Role::LOOKUPS;
+
+    fn read(_: Api, _: &Object) -> Result<Option<Self>, Unreadable> {
+        Ok(Some(Self))
+    }
+}
+
 impl Rule {
     pub fn path(&self, field: &str) -> Path {
         path!["rules", self.index, field]

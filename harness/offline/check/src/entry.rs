@@ -30,10 +30,14 @@ pub(crate) struct Written<'a> {
     pub indices: (FileId, usize),
 }
 
-/// The value of [`Entry::kept`]. Small objects are many, and quick to scan again.
-pub(crate) fn keep_if_large(json: &str) -> Option<Box<pitfall_sdk::Object<'_>>> {
-    const LARGE_BYTES: usize = 8 << 10;
-    (json.len() >= LARGE_BYTES).then(|| Box::new(pitfall_sdk::Object::of_valid(json)))
+/// Smaller objects are many, and quick to scan again.
+pub(crate) const LARGE_IN_FILE: usize = 1 << 10;
+/// A cluster has far more objects, so that memory counts.
+pub(crate) const LARGE_IN_CLUSTER: usize = 8 << 10;
+
+/// The value of [`Entry::kept`].
+pub(crate) fn keep_from(bytes: usize, json: &str) -> Option<Box<pitfall_sdk::Object<'_>>> {
+    (json.len() >= bytes).then(|| Box::new(pitfall_sdk::Object::of_valid(json)))
 }
 
 impl<'a> Entry<'a> {

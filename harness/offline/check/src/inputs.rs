@@ -9,7 +9,7 @@ use pitfall_sdk::origin::{Origin, Unit};
 use pitfall_sdk::view::{self, OrEmpty, Text, Unreadable};
 use serde::Deserialize;
 
-use crate::entry::{Entry, Written, keep_if_large};
+use crate::entry::{Entry, LARGE_IN_CLUSTER, LARGE_IN_FILE, Written, keep_from};
 use crate::namespace::Namespaced;
 use crate::{NonManifests, ObjectName, Placement};
 
@@ -206,7 +206,7 @@ impl Inputs {
                 namespace,
                 name: &object.name,
                 json,
-                kept: keep_if_large(json),
+                kept: keep_from(LARGE_IN_FILE, json),
                 written: Some(written),
                 origin,
             }
@@ -227,7 +227,7 @@ impl Inputs {
             namespace: &header.metadata.namespace,
             name: &header.metadata.name,
             json,
-            kept: keep_if_large(json),
+            kept: keep_from(LARGE_IN_CLUSTER, json),
             written: None,
             origin: Origin::default(),
         })

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pitfall_sdk::cluster::{Gap, Unavailable};
-use pitfall_sdk::{Cluster, Configured, Finding, Level, Operation, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, GroupVersionKind, Level, Operation, Request};
 
 use crate::entry::Entry;
 use crate::state::State;
@@ -20,6 +20,11 @@ pub(crate) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(policy: &'a Configured, state: &'a State<'a>) -> Self {
         Self { policy, state, cluster: Cluster::new(state), skipped: BTreeSet::new() }
+    }
+
+    /// Whether objects of this kind are any of the policy's business.
+    pub fn takes(&self, kind: &GroupVersionKind) -> bool {
+        self.policy.declaration().judges.includes(kind)
     }
 
     /// `within_unit` gives the cluster without the other units, if there are any.

@@ -13,7 +13,7 @@ use crate::{Inputs, Outcome};
 /// Fewer objects are judged sooner than threads start.
 const LEAST_SUBJECTS: usize = 64;
 /// More passes even out the load, but each decodes the small objects for itself.
-const PASSES_PER_THREAD: usize = 2;
+const PASSES_PER_THREAD: usize = 5;
 
 /// Gives what [`check_with_progress`](crate::check_with_progress) does, on rayon's threads.
 pub fn check_in_parallel(

@@ -1,10 +1,10 @@
 //! Puts every subject to every policy.
 
 use std::cell::{LazyCell, OnceCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use pitfall_sdk::{Cluster, Configured, Finding, Request};
+use pitfall_sdk::{Cluster, Configured, Finding, GroupVersionKind, Request};
 
 use crate::apart::{self, Units};
 use crate::entry::Entry;
@@ -87,6 +87,22 @@ pub(crate) struct Pass {
     skipped: Vec<Skipped>,
 }
 
+/// By `apiVersion` and kind, whether any policy of a pass takes it. Else no request is made.
+#[derive(Default)]
+struct TakenKinds<'a>(HashMap<(&'a str, &'a str), bool>);
+
+impl<'a> TakenKinds<'a> {
+    fn may_include(&mut self, subject: &Entry<'a>, judges: &[Judge]) -> bool {
+        let is_taken = || {
+            let kind = GroupVersionKind::new(subject.api_version, subject.kind);
+            judges.iter().any(|judge| judge.takes(&kind))
+        };
+        // A recorded request names its own kind.
+        subject.is_review()
+            || *self.0.entry((subject.api_version, subject.kind)).or_insert_with(is_taken)
+    }
+}
+
 impl<'a> Run<'a> {
     fn new(inputs: &'a Inputs, entries: &'a [Entry<'a>]) -> Self {
         let is_judged = |entry: &&Entry| matches!(entry.role, Role::Subject | Role::Source);
@@ -107,10 +123,15 @@ impl<'a> Run<'a> {
     ) -> Pass {
         let mut judges: Vec<_> = policies.map(|policy| Judge::new(policy, &self.state)).collect();
         let mut by_subject = Vec::new();
+        let mut taken_kinds = TakenKinds::default();
         for unit in self.subjects.chunk_by(|a, b| apart::unit_of(a) == apart::unit_of(b)) {
             let unit_state = LazyCell::new(|| self.units.state_of(unit[0]));
             let unit_clusters: Vec<_> = judges.iter().map(|_| OnceCell::new()).collect();
             for subject in unit {
+                if !taken_kinds.may_include(subject, &judges) {
+                    after_each();
+                    continue;
+                }
                 let request = self.request(subject);
                 let mut findings = Vec::new();
                 for (judge, cluster) in judges.iter_mut().zip(&unit_clusters) {

@@ -5,7 +5,7 @@ use pitfall_sdk::prelude::*;
 use crate::accounts::clients_of;
 use crate::binding::{Binding, RoleName, Subject};
 use crate::grants::Grants;
-use crate::role::Role;
+use crate::role::AnyRole;
 
 pub const CODE: Code = Code::warn("missing-role", "A binding names a role that is not there.")
     .only_in(Venue::OFFLINE)
@@ -30,7 +30,7 @@ pub fn check(
     if is_built_in || binding.subjects.is_empty() {
         return;
     }
-    let inventory = Inventory::<Role>::of(cluster, &[]);
+    let inventory = Inventory::<AnyRole>::of(cluster, &[]);
     if inventory.holds(wanted) || tell_other_kind(binding, request, cluster, report) {
         return;
     }
@@ -77,8 +77,8 @@ fn tell_other_kind(
         return false;
     }
     let namesakes = match (other_api.namespaced, binding.is_cluster_wide) {
-        (true, true) => named_in::<Role>("", name, Reach::Anywhere, request, cluster),
-        _ => named_in::<Role>(namespace, name, Reach::Near, request, cluster),
+        (true, true) => named_in::<AnyRole>("", name, Reach::Anywhere, request, cluster),
+        _ => named_in::<AnyRole>(namespace, name, Reach::Near, request, cluster),
     };
     let other = namesakes.found().into_iter().find(|role| {
         role.api() == other_api
