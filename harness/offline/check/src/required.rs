@@ -39,9 +39,7 @@ struct Container {
 
 pub(crate) fn is_lacking(object: &Object) -> bool {
     let is_nameless = object.name.is_empty() && !object.json.contains(r#""generateName":"#);
-    // Without its first quote the key is found several times sooner.
-    let has_directive = object.json.contains(r#"$patch":"#);
-    is_nameless || has_directive || lacks_in_spec(object)
+    is_nameless || object.json.contains(r#""$patch":"#) || lacks_in_spec(object)
 }
 
 fn lacks_in_spec(object: &Object) -> bool {
