@@ -1,7 +1,7 @@
 //! What source files show of an object, and the object itself does not.
 //!
-//! `pitfall check` gathers these [`Facts`] while it reads a repository, and a policy that declares
-//! `judges_sources` finds them on its request.
+//! `pitfall check` gathers these [`Facts`] while it reads a repository, and a policy finds them on
+//! its request.
 
 mod applier;
 mod build;
@@ -25,6 +25,8 @@ pub struct Facts {
     pub is_applied: bool,
     /// Whether someone else ran `helm template` for it, with flags that are not known.
     pub is_printed_by_helm: bool,
+    /// Whether it is in a plain file that nothing is known to deploy, as a tutorial's would be.
+    pub may_be_sample: bool,
     pub repeated_keys: Vec<RepeatedKey>,
     pub namesake: Option<Namesake>,
     /// Set if Flux fills variables into the object.

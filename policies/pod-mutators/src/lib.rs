@@ -47,7 +47,7 @@ impl Policy for PodMutators {
         ]) {
             admission_policy::check(request, report)
         } else {
-            opaque_mutator::check(request, report)
+            opaque_mutator::check(request, cluster.venue(), report)
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pitfall_sdk::origin::Origin;
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_sources::Facts;
 use pitfall_workloads::{Kind, Workload};
 
 use crate::view::{Container, Mount, PodSpec, Surroundings, Volume, Word};
@@ -22,6 +23,8 @@ pub struct Pod {
     pub origin: Origin,
     /// Whether it comes from a file, which a tool may still fill in.
     pub is_from_file: bool,
+    /// Whether it is a chart's saved output, which may only show what the defaults give.
+    pub may_be_sample_of_chart: bool,
     /// The position in `spec.volumes` of each volume that a container mounts.
     mounted: BTreeMap<String, usize>,
 }
@@ -36,6 +39,8 @@ impl Pod {
             surroundings: Surroundings::read(workload.kind, &request.object)?,
             origin: request.origin.clone(),
             is_from_file: venue == Venue::Files,
+            may_be_sample_of_chart: Facts::of(request)
+                .is_some_and(|facts| facts.is_printed_by_helm && facts.may_be_sample),
             mounted: BTreeMap::new(),
         };
         pod.mounted = pod.find_mounted_volumes();

@@ -9,6 +9,7 @@ mod own_chart;
 mod parity;
 mod relations;
 mod render;
+mod samples;
 mod schema;
 mod stdin_filename;
 

@@ -9,6 +9,7 @@ use pitfall_sources::{Facts, Namesake, RepeatedKey, helm};
 
 use crate::Role;
 use crate::entry::{Entry, Written};
+use crate::samples::Samples;
 
 /// For each further version of an object, the first of its unit with the same identity, by id.
 pub(crate) struct Namesakes<'a>(HashMap<Option<usize>, &'a Entry<'a>>);
@@ -48,7 +49,7 @@ fn distinct_versions<'a>(mut copies: Vec<&'a Entry<'a>>) -> Vec<&'a Entry<'a>> {
 }
 
 /// `None` for an object from a cluster.
-pub(crate) fn of(entry: &Entry, namesakes: &Namesakes) -> Option<Facts> {
+pub(crate) fn of(entry: &Entry, namesakes: &Namesakes, samples: &Samples) -> Option<Facts> {
     let Written { file, object, indices: (_, index) } = entry.written?;
     let line = |offset| file.manifest.source.position(offset).0;
     let text = file.manifest.source.text();
@@ -66,6 +67,7 @@ pub(crate) fn of(entry: &Entry, namesakes: &Namesakes) -> Option<Facts> {
         is_applied: entry.role == Role::Subject,
         is_printed_by_helm: placement.rendered.is_none()
             && helm::source_of(&text[object.document()]).is_some_and(helm::is_template),
+        may_be_sample: samples.may_include(placement),
         repeated_keys: repeated_keys.collect(),
         namesake: namesake.and_then(|other| Some(Namesake { id: other.origin.id? })),
         variables: placement.variables.clone().filter(|_| is_as_written),

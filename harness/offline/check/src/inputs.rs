@@ -34,6 +34,7 @@ pub struct Inputs {
     default_namespace: Option<String>,
     pub(crate) is_complete: bool,
     pub(crate) is_audit: bool,
+    pub(crate) are_all_deployed: bool,
     pub(crate) unavailable: Vec<Unlisted>,
 }
 
@@ -132,6 +133,11 @@ impl Inputs {
     /// Declares that the objects are a cluster as it stands, and no change to one.
     pub fn mark_audit(&mut self) {
         self.is_audit = true;
+    }
+
+    /// Declares that every file goes to a cluster, also one that nothing else uses.
+    pub fn mark_all_deployed(&mut self) {
+        self.are_all_deployed = true;
     }
 
     /// Declares that a kind could not be listed, so that checks which need it are skipped.

@@ -28,6 +28,7 @@ mod places;
 mod quoted;
 mod required;
 mod run;
+mod samples;
 mod schema;
 mod secret;
 mod state;

@@ -12,6 +12,7 @@ use crate::facts::{self, Namesakes};
 use crate::judge::Judge;
 use crate::old::OldObjects;
 use crate::places::Places;
+use crate::samples::Samples;
 use crate::state::State;
 use crate::{Inputs, Outcome, Role, Skipped};
 use crate::{doubt, encrypted, mutual, namespace, quoted, schema, secret};
@@ -78,6 +79,7 @@ pub(crate) struct Run<'a> {
     units: Units<'a>,
     old_objects: OldObjects<'a>,
     namesakes: Namesakes<'a>,
+    samples: Samples,
 }
 
 /// What some of the policies make of all subjects.
@@ -112,6 +114,7 @@ impl<'a> Run<'a> {
             units: Units::new(inputs, entries),
             old_objects: OldObjects::new(entries),
             namesakes: Namesakes::new(entries),
+            samples: Samples::new(inputs, entries),
         }
     }
 
@@ -158,7 +161,7 @@ impl<'a> Run<'a> {
             request = request.replacing(old.json);
             request.old_origin = old.origin.clone();
         }
-        let facts = facts::of(subject, &self.namesakes);
+        let facts = facts::of(subject, &self.namesakes, &self.samples);
         request.source_facts = facts.map(|facts| Arc::new(facts) as _);
         request
     }

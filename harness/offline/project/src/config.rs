@@ -30,6 +30,7 @@ struct Versioned {
 struct Written {
     version: serde::de::IgnoredAny,
     exclude: Vec<Spanned<String>>,
+    deployed: bool,
     policies: BTreeMap<Spanned<String>, PolicyTable>,
     suppress: Vec<Spanned<suppression::Written>>,
     render: RenderTable,
@@ -49,6 +50,8 @@ pub struct Config {
     /// The file, as messages name it.
     name: String,
     exclude: FileGlobs,
+    /// Whether the repository says that none of its files is only a sample.
+    pub(crate) are_all_deployed: bool,
     pub(crate) rendering: RenderConfig,
     /// As JSON, by policy.
     settings: BTreeMap<&'static str, String>,
@@ -93,7 +96,7 @@ impl Config {
         }
         let written: Written = toml::from_str(text).map_err(invalid)?;
 
-        let mut config = Self::default();
+        let mut config = Self { are_all_deployed: written.deployed, ..Self::default() };
         for glob in &written.exclude {
             // One at a time first, so that an error has its line.
             FileGlobs::new(folder, [glob.get_ref()]).with_context(|| at(glob.span()))?;

@@ -64,6 +64,7 @@ struct Reading<'a> {
     paths: Paths<'a>,
     reader: Arc<Reader>,
     exclude: &'a FileGlobs,
+    are_all_deployed: bool,
     asked: Vec<AskedChart>,
     progress: Progress<'a>,
     errors: Vec<Remark>,
@@ -85,6 +86,7 @@ impl Project {
             paths,
             reader: Arc::new(Reader { apis: apis.copied().collect(), renderer }),
             exclude: config.exclude(),
+            are_all_deployed: config.are_all_deployed || !paths.old.is_empty(),
             asked: if has_folder { config.rendering.asked(flags)? } else { Vec::new() },
             progress,
             errors: Vec::new(),
@@ -189,6 +191,9 @@ impl Reading<'_> {
         let mut inputs = Inputs::default();
         if let Some(namespace) = &self.reader.renderer.settings.namespace {
             inputs.set_default_namespace(namespace);
+        }
+        if self.are_all_deployed {
+            inputs.mark_all_deployed();
         }
         let named =
             if self.paths.skip_non_manifests { NonManifests::Skip } else { NonManifests::Refuse };

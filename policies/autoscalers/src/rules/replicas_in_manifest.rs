@@ -1,5 +1,6 @@
 use pitfall_apply::appliers;
 use pitfall_sdk::prelude::*;
+use pitfall_sources::Facts;
 use pitfall_workloads::Workload;
 
 use crate::horizontal::Horizontal;
@@ -36,7 +37,7 @@ pub fn check_workload(
         return Ok(());
     };
     let autoscalers = Horizontal::of(workload, &cluster.neighbours(request)?.optional());
-    if let Some(autoscaler) = autoscalers.iter().find(|each| each.fixed_at != Some(stated))
+    if let Some(autoscaler) = autoscalers.iter().find(|each| conflicts(each, stated, request))
         && !workload.is_partial()
     {
         add(stated, autoscaler, report);
@@ -58,7 +59,7 @@ pub fn check_autoscaler(
     let stated =
         if is_stored { target.applied_replicas } else { target.written_replicas.given().copied() };
     match stated.filter(|stated| is_reset_to(*stated, target) && autoscaler.is_under_review()) {
-        Some(stated) if autoscaler.fixed_at != Some(stated) => {
+        Some(stated) if conflicts(autoscaler, stated, request) => {
             report.on_behalf_of(target, |report| {
                 add(stated, autoscaler, report);
                 Ok(())
@@ -71,6 +72,17 @@ pub fn check_autoscaler(
 /// Whether Argo CD is told to keep the stored number.
 fn is_left_alone(request: &Request) -> bool {
     Venue::may_be_offline() && appliers(request).iter().any(|applier| applier.keeps_replicas)
+}
+
+/// Samples, which are applied once, keep the `replicas: 1` that kubectl writes for a new workload.
+fn conflicts(autoscaler: &Horizontal, stated: u32, request: &Request) -> bool {
+    let are_defaults = stated == 1 && autoscaler.minimum == Some(1);
+    autoscaler.fixed_at != Some(stated) && !(are_defaults && may_be_applied_once(request))
+}
+
+/// What a chart prints is applied again at each upgrade.
+fn may_be_applied_once(request: &Request) -> bool {
+    Facts::of(request).is_some_and(|facts| facts.may_be_sample && !facts.is_printed_by_helm)
 }
 
 /// Zero is how people pause a workload, and an operator's workload has no manifest.

@@ -13,9 +13,10 @@ pub const CODE: Code = Code::warn(
 .evidence(Evidence::FromReports);
 
 pub fn check(pod: &Pod, findings: &mut Findings) {
+    // A chart's defaults lack what only its installer knows, such as a database's host.
+    let may_await_values = pod.origin.has_only_default_values || pod.may_be_sample_of_chart;
     let mut judge = |text: &str, path: &dyn Fn() -> Path| {
-        // A chart's defaults lack what only its installer knows, such as a database's host.
-        if pod.origin.has_only_default_values && leftover::has_missing_value(text) {
+        if may_await_values && leftover::has_missing_value(text) {
             return;
         }
         // The rest of the value is not quoted, as it may hold a password.
