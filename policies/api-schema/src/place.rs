@@ -2,10 +2,11 @@
 
 use std::iter;
 
+use pitfall_sdk::outline::Node;
 use pitfall_sdk::{Path, Segment};
 use serde_json::Value;
 
-use crate::misfit::{Step, Way};
+use crate::misfit::{self, Misfit, Step, Way};
 use crate::schema::Schema;
 
 pub struct Place<'a> {
@@ -19,8 +20,15 @@ impl<'a> Place<'a> {
         Self { above: None, value, schema }
     }
 
+    /// Calls `visit` for each value below this place that does not fit. `written` is its JSON.
+    pub fn for_each_misfit(&self, written: Node, visit: &mut dyn FnMut(Misfit, &Place)) {
+        misfit::for_each(written, self.schema, &mut |misfit, way| {
+            self.follow(way, &mut |place| visit(misfit, place));
+        });
+    }
+
     /// Calls `visit` with the place at the end of `way`, unless the value has been taken out.
-    pub fn follow(&self, way: Way, visit: &mut dyn FnMut(&Place)) {
+    fn follow(&self, way: Way, visit: &mut dyn FnMut(&Place)) {
         let Some((to_parent, step)) = way.split_last() else { return visit(self) };
         self.follow(to_parent, &mut |parent| {
             let (value, schema) = match step {

@@ -29,9 +29,8 @@ pub fn check_built_in(schema: Schema, request: &Request, report: &mut Report) ->
     if !subject.is_partial && dialect::is_scaffold_patch(&object) {
         return Ok(());
     }
-    let root = Place::root(&object, schema);
-    misfit::for_each(request.object.root()?, schema, &mut |misfit, way| {
-        root.follow(way, &mut |place| check_misfit(&subject, misfit, place, report));
+    Place::root(&object, schema).for_each_misfit(request.object.root()?, &mut |misfit, place| {
+        check_misfit(&subject, misfit, place, report);
     });
     Ok(())
 }
@@ -71,13 +70,10 @@ pub fn check_custom(
         fields.remove("status");
     }
     let subject = Subject::new(request, &object, Authority::Definition(definition, position));
-    let root = Place::root(&object, *schema);
-    misfit::for_each(request.object.root()?, *schema, &mut |misfit, way| {
-        root.follow(way, &mut |place| {
-            if !alternatives.iter().any(|other| fits_under(*other, misfit, place)) {
-                check_misfit(&subject, misfit, place, report);
-            }
-        });
+    Place::root(&object, *schema).for_each_misfit(request.object.root()?, &mut |misfit, place| {
+        if !alternatives.iter().any(|other| fits_under(*other, misfit, place)) {
+            check_misfit(&subject, misfit, place, report);
+        }
     });
     Ok(())
 }
