@@ -2,6 +2,7 @@
 //!
 //! This is the part of `pitfall check` that needs a file system and threads.
 
+mod appliers;
 mod attribution;
 mod baseline;
 mod checkout;

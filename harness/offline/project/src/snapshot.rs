@@ -7,9 +7,10 @@ use std::sync::Arc;
 use pitfall_check::{FileId, Inputs, NonManifests, Placement, Rendered, Role};
 use pitfall_render::{AskedChart, Folder, FoundIn, Plan, Renderer, State, Survey, Tree, Unit};
 use pitfall_sdk::origin::Completeness;
+use pitfall_sources::PointedAt;
 use pitfall_sources::variables::Variables;
-use pitfall_sources::{Applier, PointedAt};
 
+use crate::appliers::Appliers;
 use crate::files::{ReadFile, has_actions, is_chart_template};
 use crate::globs::FileGlobs;
 use crate::placements::Placements;
@@ -89,8 +90,7 @@ impl Snapshot {
         let placements =
             Placements::new(self.files.iter().chain(context), |path| use_of(path) <= Use::Context);
         let mut pointed_at = self.pointed_at();
-        let appliers = self.appliers();
-        let appliers_of_files = self.appliers_of_unrendered_files(&appliers);
+        let appliers = Appliers::new(&self.plan);
         let mut added = Added::default();
 
         for (position, file) in self.files.iter().enumerate() {
@@ -121,10 +121,7 @@ impl Snapshot {
             let placement = Placement {
                 build: build.map(Arc::new),
                 variables: variables.get(path.as_path()).filter(|_| role == Role::Subject).cloned(),
-                appliers: appliers_of_files
-                    .get(path.as_path())
-                    .map_or(&[][..], Vec::as_slice)
-                    .into(),
+                appliers: appliers.of_file(&path).into(),
                 pointed_at: pointed_at.remove(&FoundIn::File(path)).unwrap_or_default(),
                 ..placements.of(file)
             };
@@ -139,7 +136,7 @@ impl Snapshot {
             let placement = Placement {
                 rendered: Some(as_rendered(unit)),
                 variables: unit.variables.clone(),
-                appliers: appliers[position].as_slice().into(),
+                appliers: appliers.of_unit(position).into(),
                 pointed_at: pointed_at.remove(&FoundIn::Unit(position)).unwrap_or_default(),
                 ..Placement::default()
             };
@@ -192,31 +189,6 @@ impl Snapshot {
                 by_file.extend(
                     unit.resource_files().into_iter().map(|file| (file, Arc::clone(variables))),
                 );
-            }
-        }
-        by_file
-    }
-
-    /// For each unit, in order.
-    fn appliers(&self) -> Vec<Vec<Applier>> {
-        let mut appliers = vec![Vec::new(); self.plan.units.len()];
-        for (pointer, position) in &self.plan.pointers {
-            let object = pointer.object();
-            appliers[*position].extend(Applier::read(&object.kind, &object.name, &object.json));
-        }
-        appliers
-    }
-
-    fn appliers_of_unrendered_files(
-        &self,
-        of_units: &[Vec<Applier>],
-    ) -> HashMap<&Path, Vec<Applier>> {
-        let mut by_file = HashMap::<_, Vec<_>>::new();
-        for (unit, appliers) in self.plan.units.iter().zip(of_units) {
-            if matches!(unit.state, State::Skipped(_)) && !appliers.is_empty() {
-                for file in unit.resource_files() {
-                    by_file.entry(file).or_default().extend_from_slice(appliers);
-                }
             }
         }
         by_file

@@ -44,6 +44,8 @@ pub struct Plan {
     pub units: Vec<Unit>,
     /// Each with the position of its unit. Several may share one.
     pub pointers: Vec<(Pointer, usize)>,
+    /// Those that apply files without rendering them, each with its files.
+    pub plain: Vec<(Pointer, Vec<PathBuf>)>,
     /// Those that point at nothing in the tree.
     pub outward: Vec<Pointer>,
     /// The files that hold a ConfigMap or a Secret.
@@ -122,6 +124,10 @@ impl Plan {
             if units.is_empty() && !pointer.has_plain_target(&around) {
                 self.outward.push(pointer);
                 continue;
+            }
+            let plain_files = pointer.plain_files(survey.files, &around);
+            if !plain_files.is_empty() {
+                self.plain.push((pointer.clone(), plain_files));
             }
             for mut unit in units {
                 if (survey.is_excluded)(Path::new(&self.tree.name(&unit.folder)), true)

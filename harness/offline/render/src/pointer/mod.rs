@@ -2,6 +2,7 @@
 
 mod argo;
 mod flux;
+mod plain;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use pitfall_sdk::text::is_placeholder;
 use pitfall_sources::helm::DEFAULT_RELEASE;
 use serde_json::{Value, json};
 
+use self::plain::PlainFolder;
 use crate::helm::Chart;
 use crate::kustomize::{Layers, kustomization_in};
 use crate::unit::Recipe;
@@ -106,6 +108,14 @@ impl Pointer {
         argo::sources(&json["spec"])
             .iter()
             .any(|(_, source)| around.folder(&source["path"]).is_some())
+    }
+
+    /// Those of `files`, which are in order, that it applies as they are written.
+    pub(crate) fn plain_files(&self, files: &[PathBuf], around: &Surroundings) -> Vec<PathBuf> {
+        let json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
+        let sources = argo::sources(&json["spec"]).into_iter();
+        let folders = sources.filter_map(|(_, source)| PlainFolder::of(source, around));
+        folders.flat_map(|folder| folder.files_among(files)).collect()
     }
 
     fn at(&self, path: pitfall_sdk::Path, overlay: pitfall_sdk::Path) -> Option<Self> {

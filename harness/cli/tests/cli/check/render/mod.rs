@@ -5,6 +5,7 @@ mod changes;
 mod gitops;
 mod helm;
 mod kustomize;
+mod plain;
 mod safety;
 mod since;
 
