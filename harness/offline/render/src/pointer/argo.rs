@@ -2,43 +2,35 @@
 
 use std::path::Path;
 
-use pitfall_sdk::path;
 use pitfall_sources::Image;
 use serde_json::{Value, json};
 
-use super::{Pointer, Surroundings, is_root, items, pick, text};
+use super::source::Source;
+use super::{Pointer, Surroundings, items, pick, text};
 use crate::helm::Written;
 use crate::{Obstacle, Release, Unit, Values};
 
-/// Each with its path. `sources` overrides `source`.
-pub(super) fn sources(spec: &Value) -> Vec<(pitfall_sdk::Path, &Value)> {
-    let listed = items(&spec["sources"]).enumerate();
-    let listed: Vec<_> =
-        listed.map(|(index, own)| (path!["spec", "sources", index], own)).collect();
-    if listed.is_empty() { vec![(path!["spec", "source"], &spec["source"])] } else { listed }
-}
-
 pub(super) fn application(pointer: &Pointer, spec: &Value, around: &Surroundings) -> Vec<Unit> {
     let namespace = text(&spec["destination"]["namespace"]);
-    let unit_of = |(at, source): (pitfall_sdk::Path, &Value)| {
-        let is_rendered_otherwise =
-            ["plugin", "directory", "chart"].iter().any(|key| !source[*key].is_null());
-        let folder = around.folder(&source["path"]).filter(|_| !is_rendered_otherwise)?;
-        let mut unit = if around.has_chart(&folder) {
+    let unit_of = |source: &Source| {
+        let Source { at, folder, json, .. } = source;
+        if ["plugin", "directory", "chart"].iter().any(|key| source.has(key)) {
+            return None;
+        }
+        let mut unit = if around.has_chart(folder) {
             let name = &pointer.object().name;
-            chart(&folder, name, namespace, &source["helm"], &at.at("helm"), around)?
-        } else if around.has_kustomization(&folder) {
-            around.kustomization(&folder, overlay(&source["kustomize"]))
+            chart(folder, name, namespace, &json["helm"], &at.at("helm"), around)?
+        } else if around.has_kustomization(folder) {
+            around.kustomization(folder, overlay(&json["kustomize"]))
         } else {
             return None;
         };
-        // Every repository has a root, so it may well be another's.
-        unit.may_lack_something = is_root(&source["path"]);
+        unit.may_lack_something = source.is_root;
         unit.namespace = unit.namespace.or(namespace.map(String::from));
         unit.pointer = pointer.at(at.at("path"), at.at("kustomize"));
         Some(unit)
     };
-    sources(spec).into_iter().filter_map(unit_of).collect()
+    Source::all_of(pointer.object(), spec, around).iter().filter_map(unit_of).collect()
 }
 
 fn overlay(kustomize: &Value) -> Value {
@@ -118,7 +110,9 @@ fn chart(
         } else {
             value.replace("\\,", ",").replace(',', "\\,")
         };
-        let flag = if parameter["forceString"] == true { "--set-string" } else { "--set" };
+        // Image Updater writes the key in lower case, which Go's decoder takes too.
+        let is_string = ["forceString", "forcestring"].iter().any(|key| parameter[*key] == true);
+        let flag = if is_string { "--set-string" } else { "--set" };
         release.flags.push(format!("{flag}={name}={value}"));
     }
     let mut unit = around.chart(folder, release)?;

@@ -3,6 +3,7 @@
 mod argo;
 mod flux;
 mod plain;
+mod source;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use pitfall_sdk::text::is_placeholder;
 use pitfall_sources::helm::DEFAULT_RELEASE;
 use serde_json::{Value, json};
 
-use self::plain::PlainFolder;
+use self::source::Source;
 use crate::helm::Chart;
 use crate::kustomize::{Layers, kustomization_in};
 use crate::unit::Recipe;
@@ -92,30 +93,32 @@ impl Pointer {
 
     /// The units in the tree that it points at.
     pub(crate) fn units(&self, around: &Surroundings) -> Vec<Unit> {
-        let json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
+        let spec = self.spec();
         match self.object().kind.as_str() {
-            "Kustomization" => {
-                flux::kustomization(self, &json["spec"], around).into_iter().collect()
-            }
-            "HelmRelease" => flux::helm_release(self, &json["spec"], around).into_iter().collect(),
-            _ => argo::application(self, &json["spec"], around),
+            "Kustomization" => flux::kustomization(self, &spec, around).into_iter().collect(),
+            "HelmRelease" => flux::helm_release(self, &spec, around).into_iter().collect(),
+            _ => argo::application(self, &spec, around),
         }
     }
 
     /// Whether it applies a folder of the tree that needs no rendering, as Argo CD can.
     pub(crate) fn has_plain_target(&self, around: &Surroundings) -> bool {
-        let json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
-        argo::sources(&json["spec"])
-            .iter()
-            .any(|(_, source)| around.folder(&source["path"]).is_some())
+        !self.argo_sources(around).is_empty()
     }
 
     /// Those of `files`, which are in order, that it applies as they are written.
     pub(crate) fn plain_files(&self, files: &[PathBuf], around: &Surroundings) -> Vec<PathBuf> {
+        let sources = self.argo_sources(around);
+        sources.iter().flat_map(|source| plain::files_of(source, files, around)).collect()
+    }
+
+    fn argo_sources(&self, around: &Surroundings) -> Vec<Source> {
+        Source::all_of(self.object(), &self.spec(), around)
+    }
+
+    fn spec(&self) -> Value {
         let json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
-        let sources = argo::sources(&json["spec"]).into_iter();
-        let folders = sources.filter_map(|(_, source)| PlainFolder::of(source, around));
-        folders.flat_map(|folder| folder.files_among(files)).collect()
+        json["spec"].clone()
     }
 
     fn at(&self, path: pitfall_sdk::Path, overlay: pitfall_sdk::Path) -> Option<Self> {

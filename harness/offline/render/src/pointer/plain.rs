@@ -1,52 +1,32 @@
-//! The folders whose manifests Argo CD applies as they are written.
+//! The manifests that Argo CD applies as they are written.
 
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
-use serde_json::Value;
 
-use super::{Surroundings, is_root, text};
+use super::source::Source;
+use super::{Surroundings, text};
 
-pub(crate) struct PlainFolder {
-    path: PathBuf,
-    is_recursive: bool,
-    include: Option<String>,
-    exclude: Option<String>,
-}
-
-impl PlainFolder {
-    /// From one of an Application's sources.
-    pub fn of(source: &Value, around: &Surroundings) -> Option<Self> {
-        let has = |key: &str| !source[key].is_null();
-        // Every repository has a root, so it may well be another's.
-        if has("plugin") || has("chart") || is_root(&source["path"]) {
-            return None;
-        }
-        let path = around.folder(&source["path"])?;
-        let is_rendered =
-            !has("directory") && (around.has_chart(&path) || around.has_kustomization(&path));
-        let directory = &source["directory"];
-        (!is_rendered).then(|| Self {
-            path,
-            is_recursive: directory["recurse"] == true,
-            include: text(&directory["include"]).map(String::from),
-            exclude: text(&directory["exclude"]).map(String::from),
-        })
+/// Those of `files`, which are in order, that `source` applies without rendering them.
+pub(super) fn files_of(source: &Source, files: &[PathBuf], around: &Surroundings) -> Vec<PathBuf> {
+    let folder = &source.folder;
+    let is_rendered = source.has("plugin")
+        || source.has("chart")
+        || (!source.has("directory")
+            && (around.has_chart(folder) || around.has_kustomization(folder)));
+    if is_rendered || source.is_root {
+        return Vec::new();
     }
-
-    /// Those of `files`, which are in order, that are applied.
-    pub fn files_among(&self, files: &[PathBuf]) -> Vec<PathBuf> {
-        let [include, exclude] =
-            [&self.include, &self.exclude].map(|pattern| pattern.as_deref().map(matcher));
-        let is_applied = |within: &Path| {
-            (self.is_recursive || within.components().count() == 1)
-                && include.as_ref().is_none_or(|matches| matches(within))
-                && !exclude.as_ref().is_some_and(|matches| matches(within))
-        };
-        let first = files.partition_point(|file| *file < self.path);
-        let below = files[first..].iter().map_while(|file| file.strip_prefix(&self.path).ok());
-        below.filter(|within| is_applied(within)).map(|within| self.path.join(within)).collect()
-    }
+    let directory = &source.json["directory"];
+    let [include, exclude] = ["include", "exclude"].map(|key| text(&directory[key]).map(matcher));
+    let is_applied = |within: &&Path| {
+        (directory["recurse"] == true || within.components().count() == 1)
+            && include.as_ref().is_none_or(|matches| matches(within))
+            && !exclude.as_ref().is_some_and(|matches| matches(within))
+    };
+    let first = files.partition_point(|file| file < folder);
+    let below = files[first..].iter().map_while(|file| file.strip_prefix(folder).ok());
+    below.filter(is_applied).map(|within| folder.join(within)).collect()
 }
 
 /// As in Argo CD, `*` matches a slash too, and a broken pattern matches nothing.

@@ -168,6 +168,42 @@ fn an_application_renders_a_chart_with_each_form_of_values() {
 }
 
 #[test]
+fn override_files_replace_an_applications_parameters() {
+    let parameters =
+        |more: &str| format!("helm: {{parameters: [{{name: labels.canary, {more}}}]}}");
+    let (faulty, sound) =
+        (parameters("value: 'true'"), parameters("value: 'true', forcestring: true"));
+    let shop = application(&format!("    path: charts/web\n    {faulty}\n"))
+        .replace("{name: shop}", "{name: shop, namespace: team}");
+    for (files, code) in [
+        (&[("", &sound)][..], 0),
+        (&[("-shop", &sound)], 0),
+        (&[("-team_shop", &sound)], 0),
+        (&[("-other", &sound)], 1),
+        (&[("", &sound), ("-shop", &faulty)], 1),
+    ] {
+        let repository = with_chart(&[("shop.yaml", &shop)]);
+        for (suffix, text) in files {
+            repository.write(&format!("charts/web/.argocd-source{suffix}.yaml"), text);
+        }
+        assert_eq!(repository.check(".").code, code, "{files:?}");
+    }
+}
+
+#[test]
+fn an_override_file_replaces_an_applications_images() {
+    let images = |tag| format!("kustomize: {{images: ['registry.example.com/web:{tag}']}}");
+    let repository = Repository::with(&[
+        ("shop.yaml", &application(&format!("    path: web\n    {}\n", images("1+2")))),
+        ("web/kustomization.yaml", "resources: [web.yaml]"),
+        ("web/web.yaml", &deployment("tier: web")),
+    ]);
+    assert_eq!(repository.places("."), expect(1, &["shop.yaml:9"]));
+    repository.write("web/.argocd-source-shop.yaml", images("1.2"));
+    assert_eq!(repository.places("."), expect(0, &[]));
+}
+
+#[test]
 fn an_application_adds_to_a_kustomization() {
     let kustomize = "    path: web\n    kustomize:\n      namePrefix: a-\n      images: [registry.example.com/web=registry.example.com/Web:2]\n";
     let repository = Repository::with(&[
