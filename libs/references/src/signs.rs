@@ -2,6 +2,7 @@
 
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
+use pitfall_sources::Facts;
 
 use crate::inventory::Stock;
 use crate::kinds;
@@ -46,8 +47,10 @@ impl<T: Joinable> Search<'_, T> {
         if let Some(slip) = self.slip() {
             return Some(slip);
         }
-        // An overlay or a generator that was not seen may add it.
-        if self.request.origin.completeness != Completeness::Whole {
+        // An overlay, a generator or a template that was not seen may add it.
+        if self.request.origin.completeness != Completeness::Whole
+            || Facts::of(self.request).is_some_and(|facts| facts.is_in_unrendered_chart)
+        {
             return None;
         }
         let sign = (self.other_kind())

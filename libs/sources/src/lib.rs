@@ -27,6 +27,10 @@ pub struct Facts {
     pub is_printed_by_helm: bool,
     /// Whether it is in a plain file that nothing is known to deploy, as a tutorial's would be.
     pub may_be_sample: bool,
+    /// Whether it is in a template of a chart that was not rendered, and so lacks the rest of that.
+    pub is_in_unrendered_chart: bool,
+    /// Whether some ApplicationSet applies on the server side. Its folders are not known.
+    pub has_server_side_application_set: bool,
     pub repeated_keys: Vec<RepeatedKey>,
     pub namesake: Option<Namesake>,
     /// Set if Flux fills variables into the object.

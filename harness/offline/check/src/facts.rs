@@ -8,8 +8,8 @@ use pitfall_sdk::origin::Completeness;
 use pitfall_sources::{Facts, Namesake, RepeatedKey, helm};
 
 use crate::Role;
+use crate::deployers::Deployers;
 use crate::entry::{Entry, Written};
-use crate::samples::Samples;
 
 /// For each further version of an object, the first of its unit with the same identity, by id.
 pub(crate) struct Namesakes<'a>(HashMap<Option<usize>, &'a Entry<'a>>);
@@ -49,7 +49,7 @@ fn distinct_versions<'a>(mut copies: Vec<&'a Entry<'a>>) -> Vec<&'a Entry<'a>> {
 }
 
 /// `None` for an object from a cluster.
-pub(crate) fn of(entry: &Entry, namesakes: &Namesakes, samples: &Samples) -> Option<Facts> {
+pub(crate) fn of(entry: &Entry, namesakes: &Namesakes, deployers: &Deployers) -> Option<Facts> {
     let Written { file, object, indices: (_, index) } = entry.written?;
     let line = |offset| file.manifest.source.position(offset).0;
     let text = file.manifest.source.text();
@@ -67,7 +67,9 @@ pub(crate) fn of(entry: &Entry, namesakes: &Namesakes, samples: &Samples) -> Opt
         is_applied: entry.role == Role::Subject,
         is_printed_by_helm: placement.rendered.is_none()
             && helm::source_of(&text[object.document()]).is_some_and(helm::is_template),
-        may_be_sample: samples.may_include(placement),
+        may_be_sample: deployers.may_be_sample(placement),
+        is_in_unrendered_chart: placement.is_template,
+        has_server_side_application_set: deployers.has_server_side_application_set,
         repeated_keys: repeated_keys.collect(),
         namesake: namesake.and_then(|other| Some(Namesake { id: other.origin.id? })),
         variables: placement.variables.clone().filter(|_| is_as_written),

@@ -6,6 +6,7 @@
 //! a browser.
 
 mod apart;
+mod deployers;
 mod doubt;
 mod encrypted;
 mod entry;
@@ -28,7 +29,6 @@ mod places;
 mod quoted;
 mod required;
 mod run;
-mod samples;
 mod schema;
 mod secret;
 mod state;

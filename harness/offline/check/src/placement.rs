@@ -21,6 +21,8 @@ pub struct Placement {
     pub applied_with: Option<FileId>,
     /// Set if a kustomization lists it.
     pub kustomized: Option<Kustomized>,
+    /// Whether it is a chart's template that is read as it is written.
+    pub is_template: bool,
     /// Set if it is no file, but the output of a chart or a kustomization.
     pub rendered: Option<Rendered>,
     /// Those that Flux fills in.

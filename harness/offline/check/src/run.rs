@@ -7,12 +7,12 @@ use std::sync::Arc;
 use pitfall_sdk::{Cluster, Configured, Finding, GroupVersionKind, Request};
 
 use crate::apart::{self, Units};
+use crate::deployers::Deployers;
 use crate::entry::Entry;
 use crate::facts::{self, Namesakes};
 use crate::judge::Judge;
 use crate::old::OldObjects;
 use crate::places::Places;
-use crate::samples::Samples;
 use crate::state::State;
 use crate::{Inputs, Outcome, Role, Skipped};
 use crate::{doubt, encrypted, mutual, namespace, quoted, schema, secret};
@@ -79,7 +79,7 @@ pub(crate) struct Run<'a> {
     units: Units<'a>,
     old_objects: OldObjects<'a>,
     namesakes: Namesakes<'a>,
-    samples: Samples,
+    deployers: Deployers,
 }
 
 /// What some of the policies make of all subjects.
@@ -114,7 +114,7 @@ impl<'a> Run<'a> {
             units: Units::new(inputs, entries),
             old_objects: OldObjects::new(entries),
             namesakes: Namesakes::new(entries),
-            samples: Samples::new(inputs, entries),
+            deployers: Deployers::new(inputs, entries),
         }
     }
 
@@ -161,7 +161,7 @@ impl<'a> Run<'a> {
             request = request.replacing(old.json);
             request.old_origin = old.origin.clone();
         }
-        let facts = facts::of(subject, &self.namesakes, &self.samples);
+        let facts = facts::of(subject, &self.namesakes, &self.deployers);
         request.source_facts = facts.map(|facts| Arc::new(facts) as _);
         request
     }

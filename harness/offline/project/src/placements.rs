@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use pitfall_check::{Kustomized, Placement};
 use pitfall_render::{Folder, Layers, Tree};
 
-use crate::files::ReadFile;
+use crate::files::{ReadFile, is_chart_template};
 
 /// What the kustomizations around some files do with them.
 pub(crate) struct Placements(HashMap<PathBuf, Kustomized>);
@@ -32,6 +32,7 @@ impl Placements {
         Placement {
             folder: path.and_then(Path::parent).map(PathBuf::from),
             kustomized: path.and_then(|path| self.0.get(path)).cloned(),
+            is_template: path.is_some_and(is_chart_template),
             ..Placement::default()
         }
     }

@@ -1,5 +1,6 @@
 use pitfall_apply::{Applied, LAST_APPLIED, Marks, Method};
 use pitfall_sdk::prelude::*;
+use pitfall_sources::Facts;
 use serde_json::Value;
 
 pub const CODE: Code =
@@ -28,6 +29,9 @@ pub fn check(request: &Request, report: &mut Report) -> Checked {
         }
         // Helm keeps no copy in an annotation.
         None if Marks::of(&request.object)?.is_from_chart() => return Ok(()),
+        None if Facts::of(request).is_some_and(|facts| facts.has_server_side_application_set) => {
+            return Ok(());
+        }
         // Large definitions are everywhere, and their users know.
         None if request.is(api::CONFIG_MAP) => "client-side apply".into(),
         _ => return Ok(()),

@@ -306,3 +306,25 @@ fn only_a_check_that_lacks_its_other_half_is_said_to_be_skipped() {
         "Skipped checks of disruption-budgets: no Deployment was supplied. Add the other",
     );
 }
+
+#[test]
+fn the_rest_of_a_chart_that_is_not_rendered_may_define_what_is_missing() {
+    let chart = "{apiVersion: v2, name: shop, version: 1.0.0, \
+                 dependencies: [{name: web, version: 1.0.0, repository: 'https://charts.example.com'}]}";
+    let routed_to_storefront_beside = |service: &str| {
+        format!(
+            "apiVersion: networking.k8s.io/v1\nkind: Ingress\nmetadata: {{name: shop}}\nspec:\n  \
+             defaultBackend: {{service: {{name: storefront, port: {{number: 80}}}}}}\n---\n\
+             apiVersion: v1\nkind: Service\nmetadata: {{name: {service}}}\nspec: {{ports: [{{port: 80}}]}}\n"
+        )
+    };
+    let (spare, misspelt) =
+        (routed_to_storefront_beside("storefront-lb"), routed_to_storefront_beside("storefornt"));
+    let in_chart = |text| [("shop/Chart.yaml", chart), ("shop/templates/web.yaml", text)];
+    let missing = ["warn missing-service shop"];
+    assert_eq!(found(&[("shop/templates/web.yaml", &spare)], "."), missing);
+    for arguments in [".", ". --no-render", "shop/templates/web.yaml"] {
+        assert_eq!(found(&in_chart(&spare), arguments), NOTHING, "{arguments}");
+        assert_eq!(found(&in_chart(&misspelt), arguments), missing, "{arguments}");
+    }
+}

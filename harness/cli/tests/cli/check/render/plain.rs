@@ -50,6 +50,24 @@ fn an_application_covers_the_files_that_its_source_selects() {
 }
 
 #[test]
+fn any_application_set_may_apply_a_file_that_no_application_names() {
+    let set = |option| {
+        format!(
+            "apiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {{name: all}}\n\
+             spec: {{template: {{spec: {{syncPolicy: {{syncOptions: [{option}]}}}}}}}}\n"
+        )
+    };
+    let repository = Repository::with(&[("app/a.yaml", &too_large("pages"))]);
+    let warnings = || repository.places(". --policy apply-conflicts").1.len();
+    repository.write("all.yaml", set("CreateNamespace=true"));
+    assert_eq!(warnings(), 1);
+    repository.write("all.yaml", set(SERVER_SIDE));
+    assert_eq!(warnings(), 0);
+    repository.write("shop.yaml", application("path: app", ""));
+    assert_eq!(warnings(), 1);
+}
+
+#[test]
 fn a_forced_application_may_change_an_immutable_field() {
     let before = deployment("tier: front");
     let after = before.replace("{app: web}", "{app: web, tier: front}");
