@@ -24,3 +24,12 @@ checks:
   - input: shared-component
     files: {verdict: pass}
     nearMiss: [unmatched-image]
+  - input: only-entry
+    files: {verdict: warn}
+    codes: [unmatched-image]
+  - input: copied-list
+    files: {verdict: pass}
+    nearMiss: [unmatched-image]
+  - input: copied-list-with-old-name
+    files: {verdict: warn}
+    codes: [unmatched-image]

@@ -10,8 +10,37 @@ pub const CODE: Code =
         .only_in(super::FILES)
         .evidence(Evidence::FromSource);
 
+/// An entry that matches nothing.
+struct Unmatched {
+    path: Path,
+    name: String,
+    meant: Option<String>,
+}
+
 pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
-    let Some(mut names) = build.images.clone() else { return };
+    let entries = unmatched_entries(kustomization, build);
+    let is_only_one = entries.len() == 1;
+    for Unmatched { path, name, meant } in entries {
+        let remedy = match meant {
+            Some(meant) => format!("Write {}, as the image is called by then.", quote(&meant)),
+            None if is_only_one => {
+                "Write the image's name as it is after the bases are built, or remove the entry."
+                    .into()
+            }
+            // A list that was copied, or has outlived its objects, keeps no old image in use.
+            None => continue,
+        };
+        let problem = format!(
+            "is {}, which no object uses, so the entry changes nothing and the old image stays.",
+            quote(&name)
+        );
+        report.add(CODE, path.at("name"), problem, remedy);
+    }
+}
+
+fn unmatched_entries(kustomization: &Value, build: &Build) -> Vec<Unmatched> {
+    let Some(mut names) = build.images.clone() else { return Vec::new() };
+    let mut unmatched = Vec::new();
     for (path, entry) in fields::items(kustomization, "images") {
         let Ok(image) = Image::deserialize(entry) else { continue };
         if !image.is_literal() || names.iter().any(|name| image.matches(name)) {
@@ -19,18 +48,10 @@ pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
             names.extend(image.new_name);
             continue;
         }
-        let problem = format!(
-            "is {}, which no object uses, so the entry changes nothing and the old image stays.",
-            quote(&image.name)
-        );
-        let remedy = match meant(&image, names.iter().map(String::as_str)) {
-            Some(name) => format!("Write {}, as the image is called by then.", quote(name)),
-            None => "Write the image's name as it is after the bases are built, or remove the \
-                     entry."
-                .into(),
-        };
-        report.add(CODE, path.at("name"), problem, remedy);
+        let meant = meant(&image, names.iter().map(String::as_str)).map(String::from);
+        unmatched.push(Unmatched { path, name: image.name, meant });
     }
+    unmatched
 }
 
 /// The image that already has the entry's new name, or its last part, or nearly its name.

@@ -34,3 +34,7 @@ checks:
     with: [peers.yaml, headless.yaml]
     codes: [service-name-mismatch]
     files: {verdict: warn}
+  # The names agree once the release is called db.
+  - input: default-release.yaml
+    files: {verdict: pass}
+    nearMiss: [service-name-mismatch]

@@ -1,5 +1,6 @@
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_sources::helm;
 
 use crate::backend::Backend;
 use crate::service::Service;
@@ -33,6 +34,11 @@ pub fn check(
         return Ok(());
     };
     if services.named(name).is_present() || !services.anywhere().named(name).is_absent() {
+        return Ok(());
+    }
+    if cluster.venue() == Venue::Files
+        && helm::differ_only_by_release(name, &headless.metadata().name)
+    {
         return Ok(());
     }
     let problem = format!(

@@ -121,6 +121,13 @@ fn a_file_that_something_deploys_is_no_sample() {
 }
 
 #[test]
+fn a_charts_plain_template_is_no_sample() {
+    let chart = ("web/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0}");
+    let repository = Repository::with(&[chart, ("web/templates/web.yaml", &autoscaled(1, 1))]);
+    assert_eq!(codes(&repository.check(". --no-render --format json")), ["replicas-in-manifest"]);
+}
+
+#[test]
 fn what_is_piped_in_or_replaces_old_manifests_is_no_sample() {
     for (text, code) in samples() {
         let old = deployment(2, "--quiet");
