@@ -54,12 +54,17 @@ fn unmatched_entries(kustomization: &Value, build: &Build) -> Vec<Unmatched> {
     unmatched
 }
 
-/// The image that already has the entry's new name, or its last part, or nearly its name.
+/// The image that already has the entry's new name, or its last part, or nearly that.
 fn meant<'a>(image: &Image, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
-    let own = Image::name_in(&image.name);
-    let last_part = format!("/{}", own.rsplit('/').next().unwrap_or_default());
+    let own = last_part(Image::name_in(&image.name));
     let mut paths = names.clone().filter(|name| name.contains('/'));
+    // Images share long prefixes, which would make any two of them look alike.
+    let is_near = |name: &&str| nearest(own, [last_part(name)]).is_some();
     (names.clone().find(|name| Some(*name) == image.new_name.as_deref()))
-        .or_else(|| paths.clone().find(|name| name.ends_with(&last_part)))
-        .or_else(|| nearest(own, &mut paths))
+        .or_else(|| paths.clone().find(|name| last_part(name) == own))
+        .or_else(|| paths.find(is_near))
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or_default()
 }

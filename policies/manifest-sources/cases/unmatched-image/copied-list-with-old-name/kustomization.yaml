@@ -6,5 +6,5 @@ images:
     newTag: "1.1"
   - name: busybox
     newTag: "1.1"
-  - name: redis
+  - name: registry.example.com/wbe
     newTag: "1.1"

@@ -6,5 +6,5 @@ images:
     newTag: "1.1"
   - name: busybox
     newTag: "1.1"
-  - name: redis
+  - name: registry.example.com/web-admin
     newTag: "1.1"
