@@ -18,6 +18,11 @@ pub struct Origin {
     pub added_labels: Arc<[String]>,
     /// Whether a chart made it from its defaults alone, which may leave values to its installer.
     pub has_only_default_values: bool,
+    /// Whether its chart was rendered into `default` only for want of another namespace.
+    pub is_namespace_assumed: bool,
+    /// Whether its chart was rendered as Helm's default release, and would leave the release out of
+    /// its objects' names if that were named after the chart.
+    pub is_release_prefix_assumed: bool,
 }
 
 /// What is known to be applied together.

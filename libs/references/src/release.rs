@@ -1,6 +1,7 @@
-//! What an object's labels say of the Helm release that it belongs to.
+//! What is known of the Helm release that an object belongs to.
 
 use pitfall_sdk::Metadata;
+use pitfall_sdk::origin::Origin;
 use pitfall_sources::helm;
 
 /// The release's name, which is empty if the chart does not tell it.
@@ -11,6 +12,8 @@ pub(crate) fn release_of(object: &Metadata) -> Option<&str> {
 }
 
 /// Whether it may be in `default` only because its chart was rendered without a namespace.
-pub fn may_have_assumed_namespace(object: &Metadata) -> bool {
-    object.namespace == "default" && !object.is_stored() && release_of(object).is_some()
+pub fn may_have_assumed_namespace(object: &Metadata, origin: &Origin) -> bool {
+    object.namespace == "default"
+        && !object.is_stored()
+        && (origin.is_namespace_assumed || release_of(object).is_some())
 }

@@ -2,7 +2,7 @@
 
 use pitfall_sdk::origin::Completeness;
 use pitfall_sdk::prelude::*;
-use pitfall_sources::Facts;
+use pitfall_sources::{Facts, helm};
 
 use crate::inventory::Stock;
 use crate::kinds;
@@ -35,7 +35,7 @@ impl<T: Joinable> Search<'_, T> {
 
     pub fn second_sign(&self) -> Option<Sign<T>> {
         let Wanted { api, namespace, name } = self.wanted;
-        if self.stock.may_hold(self.wanted) {
+        if self.stock.may_hold(self.wanted) || self.is_held_under_real_release() {
             return None;
         }
         // Under `--live` the cluster has been asked, for all but Secrets.
@@ -61,6 +61,14 @@ impl<T: Joinable> Search<'_, T> {
             .or_else(|| is_scaffold(namespace, name).then(Sign::scaffold))
             .or_else(|| is_cluster_known.then(Sign::not_in_cluster))?;
         (!self.has_maker_nearby()).then_some(sign)
+    }
+
+    fn is_held_under_real_release(&self) -> bool {
+        self.request.origin.is_release_prefix_assumed
+            && self.stock.holds(Wanted {
+                name: &helm::with_release_toggled(self.wanted.name),
+                ..self.wanted
+            })
     }
 
     fn slip(&self) -> Option<Sign<T>> {
@@ -132,8 +140,9 @@ impl<T: Joinable> Search<'_, T> {
             let stays = [meant.origin(), &self.request.origin]
                 .iter()
                 .all(|origin| origin.completeness == Completeness::Whole);
-            let is_assumed = may_have_assumed_namespace(meant.metadata())
-                || self.request.object.metadata().is_ok_and(may_have_assumed_namespace);
+            let is_assumed = may_have_assumed_namespace(meant.metadata(), meant.origin())
+                || (self.request.object.metadata())
+                    .is_ok_and(|own| may_have_assumed_namespace(own, &self.request.origin));
             (is_audit || (stays && !is_assumed)).then_some(sign)
         })
     }

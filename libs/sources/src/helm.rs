@@ -21,6 +21,12 @@ pub fn differ_only_by_release(a: &str, b: &str) -> bool {
     a != b && a.replace(&prefix, "") == b.replace(&prefix, "")
 }
 
+/// A name with [`DEFAULT_RELEASE`] taken off its front, or else put there.
+pub fn with_release_toggled(name: &str) -> String {
+    let prefix = format!("{DEFAULT_RELEASE}-");
+    name.strip_prefix(&prefix).map_or_else(|| format!("{prefix}{name}"), String::from)
+}
+
 /// Whether an object is a hook of Helm, or of Argo CD, which has the same idea.
 pub fn is_hook(json: &str) -> bool {
     [r#""helm.sh/hook":"#, r#""argocd.argoproj.io/hook":"#].iter().any(|key| json.contains(key))

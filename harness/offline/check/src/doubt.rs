@@ -8,9 +8,7 @@ use crate::entry::Entry;
 
 /// A selector that spares some namespaces may well spare the one that the chart is meant for.
 pub(crate) fn allow_for_assumed_namespace(findings: &mut [Finding], subject: &Entry) {
-    if subject.json.contains("\"NotIn\"")
-        && unit_of(subject).is_some_and(|unit| unit.is_namespace_assumed)
-    {
+    if subject.json.contains("\"NotIn\"") && subject.origin.is_namespace_assumed {
         only_warn(findings, "the release's namespace is not known");
     }
 }

@@ -203,6 +203,8 @@ impl Inputs {
             }
             if let Some(rendered) = &file.placement.rendered {
                 origin.has_only_default_values = rendered.has_only_default_values;
+                origin.is_namespace_assumed = rendered.is_namespace_assumed;
+                origin.is_release_prefix_assumed = rendered.is_release_prefix_assumed;
             }
             let (api_version, kind) = written.api_version_and_kind();
             Entry {

@@ -43,6 +43,8 @@ pub struct Rendered {
     pub namespace: Option<String>,
     /// Whether that is only `default` for want of another.
     pub is_namespace_assumed: bool,
+    /// Whether names start with Helm's default release, where a real one's may have no prefix.
+    pub is_release_prefix_assumed: bool,
     /// How far they are what reaches a cluster.
     pub completeness: Completeness,
     /// Whether it is a chart that neither the user nor a Flux or Argo CD object gave values.

@@ -134,7 +134,7 @@ impl Snapshot {
             let name = self.plan.tree.name(&unit.folder);
             let id = inputs.add_file(role, name, Arc::clone(&output.manifest), NonManifests::Skip);
             let placement = Placement {
-                rendered: Some(as_rendered(unit)),
+                rendered: Some(as_rendered(unit, &self.plan.tree)),
                 variables: unit.variables.clone(),
                 appliers: appliers.of_unit(position).into(),
                 pointed_at: pointed_at.remove(&FoundIn::Unit(position)).unwrap_or_default(),
@@ -209,13 +209,17 @@ impl Snapshot {
     }
 }
 
-fn as_rendered(unit: &Unit) -> Rendered {
+fn as_rendered(unit: &Unit, tree: &Tree) -> Rendered {
     let completeness = match unit {
         Unit { is_approximate: true, .. } => Completeness::Patched,
         Unit { is_base: true, .. } => Completeness::Base,
         _ => Completeness::Whole,
     };
-    let (namespace, is_namespace_assumed) = (unit.namespace.clone(), unit.is_namespace_assumed);
-    let has_only_default_values = unit.pointer.is_none() && unit.rests_on_defaults();
-    Rendered { namespace, is_namespace_assumed, completeness, has_only_default_values }
+    Rendered {
+        namespace: unit.namespace.clone(),
+        is_namespace_assumed: unit.is_namespace_assumed,
+        is_release_prefix_assumed: unit.is_release_prefix_assumed(tree),
+        completeness,
+        has_only_default_values: unit.pointer.is_none() && unit.rests_on_defaults(),
+    }
 }

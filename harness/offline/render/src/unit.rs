@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pitfall_manifest::Manifest;
+use pitfall_sources::helm::DEFAULT_RELEASE;
 use pitfall_sources::variables::Variables;
 use sha2::{Digest, Sha256};
 
@@ -102,6 +103,19 @@ impl Unit {
             Some(pointer) => pointer.rests_on_defaults,
             None => self.is_chart() && !self.is_asked_for,
         }
+    }
+
+    /// Whether it has the default release, and the helper that `helm create` writes: that puts the
+    /// release before a name only if it does not contain the name.
+    pub fn is_release_prefix_assumed(&self, tree: &Tree) -> bool {
+        let Recipe::Chart { chart, release } = &self.recipe else { return false };
+        let tests_release = |file: &Path| {
+            let is_test = |line: &str| line.contains("contains ") && line.contains(".Release.Name");
+            tree.manifest(file).source.text().lines().any(is_test)
+        };
+        let mut helpers =
+            chart.inputs().filter(|file| file.extension().is_some_and(|own| own == "tpl"));
+        release.name == DEFAULT_RELEASE && helpers.any(tests_release)
     }
 
     /// Why it was not rendered, if Flux or Argo CD would fail at that too.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use pitfall_sdk::origin::{Closeness, Unit};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
+use pitfall_sources::helm;
 use pitfall_workloads::Workload;
 
 use super::workload_kind;
@@ -42,7 +43,10 @@ pub fn check(
     let name = autoscaler.target_name();
     let Some(wanted) = workload_kind(&autoscaler.target) else { return Ok(()) };
     let workloads = cluster.neighbours::<Workload>(request)?.optional().anywhere();
-    let exists = workloads.named(name).found().iter().any(|workload| workload.api() == wanted);
+    let has = |name: &str| workloads.named(name).found().iter().any(|own| own.api() == wanted);
+    let exists = has(name)
+        || (autoscaler.origin().is_release_prefix_assumed
+            && has(&helm::with_release_toggled(name)));
     if exists || name.is_empty() || is_placeholder(name) || !workloads.are_all_known() {
         return Ok(());
     }

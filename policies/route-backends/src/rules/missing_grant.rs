@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use pitfall_references::field::select;
 use pitfall_references::kinds::GATEWAY;
 use pitfall_references::{Reach, Wanted, may_have_assumed_namespace, named_in};
-use pitfall_sdk::origin::Completeness;
+use pitfall_sdk::origin::{Completeness, Origin};
 use pitfall_sdk::prelude::*;
 use pitfall_sdk::text::is_placeholder;
 use serde_json::Value;
@@ -59,7 +59,7 @@ fn check<'a>(
     let is_known = |namespace: &str| !namespace.is_empty() && !is_placeholder(namespace);
     // An overlay may yet move it into the namespace that it refers to.
     let may_move = review.request.origin.completeness != Completeness::Whole
-        || may_have_assumed_namespace(own);
+        || may_have_assumed_namespace(own, &review.request.origin);
     if may_move || !is_known(&own.namespace) {
         return;
     }
@@ -159,7 +159,7 @@ impl Grants {
         };
         let or_any = |text: &str| if is_placeholder(text) { String::new() } else { text.into() };
         for grant in listed.unwrap_or_default() {
-            let is_assumed = may_have_assumed_namespace(&grant.metadata);
+            let is_assumed = may_have_assumed_namespace(&grant.metadata, &Origin::default());
             let namespace =
                 if is_assumed { String::new() } else { or_any(&grant.metadata.namespace) };
             for from in grant.from.iter().filter(|from| from.group == GATEWAY.group()) {

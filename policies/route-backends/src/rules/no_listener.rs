@@ -114,7 +114,7 @@ fn takes_namespace(
     review: Review,
 ) -> bool {
     let allowed = &listener.allowed_routes.namespaces;
-    if may_have_assumed_namespace(route) {
+    if may_have_assumed_namespace(route, &review.request.origin) {
         return true;
     }
     match allowed.from.as_str() {

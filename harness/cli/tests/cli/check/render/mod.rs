@@ -1,5 +1,6 @@
 //! Charts and kustomizations, with the real tools.
 
+mod assumed;
 mod cache;
 mod changes;
 mod gitops;
