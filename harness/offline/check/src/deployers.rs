@@ -1,7 +1,7 @@
 //! What a run shows of how its files get to a cluster, where that cannot be told file by file.
 
 use crate::entry::Entry;
-use crate::{Inputs, Placement};
+use crate::{Inputs, Placement, Role};
 
 const APPLICATION_SET: (&str, &str) = ("argoproj.io", "ApplicationSet");
 
@@ -19,6 +19,7 @@ pub(crate) struct Deployers {
 
 impl Deployers {
     pub fn new(inputs: &Inputs, entries: &[Entry]) -> Self {
+        let current = || entries.iter().filter(|entry| entry.role != Role::Old);
         let is_deployer = |entry: &Entry| DEPLOYERS.contains(&(entry.group(), entry.kind));
         let is_server_side_set = |entry: &Entry| {
             (entry.group(), entry.kind) == APPLICATION_SET
@@ -28,8 +29,8 @@ impl Deployers {
             // Files that are checked against a cluster are meant for it.
             may_deploy_any_file: inputs.are_all_deployed
                 || inputs.is_complete
-                || entries.iter().any(is_deployer),
-            has_server_side_application_set: entries.iter().any(is_server_side_set),
+                || current().any(is_deployer),
+            has_server_side_application_set: current().any(is_server_side_set),
         }
     }
 

@@ -27,7 +27,7 @@ pub fn check(kustomization: &Value, build: &Build, report: &mut Report) {
                 "Write the image's name as it is after the bases are built, or remove the entry."
                     .into()
             }
-            // A list that was copied, or has outlived its objects, keeps no old image in use.
+            // Most likely the list was copied, or has outlived its objects.
             None => continue,
         };
         let problem = format!(

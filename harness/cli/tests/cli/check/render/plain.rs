@@ -63,6 +63,7 @@ fn any_application_set_may_apply_a_file_that_no_application_names() {
     assert_eq!(warnings(), 1);
     repository.write("all.yaml", set(SERVER_SIDE));
     assert_eq!(warnings(), 0);
+    assert_eq!(repository.places("app --old all.yaml --policy apply-conflicts").1.len(), 1);
     repository.write("shop.yaml", application("path: app", ""));
     assert_eq!(warnings(), 1);
 }
