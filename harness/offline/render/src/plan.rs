@@ -121,13 +121,13 @@ impl Plan {
         for pointer in pointers {
             let around = self.surroundings(&pointer, &stores);
             let units = pointer.units(&around);
-            if units.is_empty() && !pointer.has_plain_target(&around) {
-                self.outward.push(pointer);
-                continue;
-            }
-            let plain_files = pointer.plain_files(survey.files, &around);
-            if !plain_files.is_empty() {
-                self.plain.push((pointer.clone(), plain_files));
+            match pointer.plain_files(survey.files, &around) {
+                None if units.is_empty() => {
+                    self.outward.push(pointer);
+                    continue;
+                }
+                Some(files) if !files.is_empty() => self.plain.push((pointer.clone(), files)),
+                _ => {}
             }
             for mut unit in units {
                 if (survey.is_excluded)(Path::new(&self.tree.name(&unit.folder)), true)

@@ -5,7 +5,7 @@ use std::path::Path;
 use pitfall_sources::Image;
 use serde_json::{Value, json};
 
-use super::source::Source;
+use super::source::{Kind, Source};
 use super::{Pointer, Surroundings, items, pick, text};
 use crate::helm::Written;
 use crate::{Obstacle, Release, Unit, Values};
@@ -14,16 +14,13 @@ pub(super) fn application(pointer: &Pointer, spec: &Value, around: &Surroundings
     let namespace = text(&spec["destination"]["namespace"]);
     let unit_of = |source: &Source| {
         let Source { at, folder, json, .. } = source;
-        if ["plugin", "directory", "chart"].iter().any(|key| source.has(key)) {
-            return None;
-        }
-        let mut unit = if around.has_chart(folder) {
-            let name = &pointer.object().name;
-            chart(folder, name, namespace, &json["helm"], &at.at("helm"), around)?
-        } else if around.has_kustomization(folder) {
-            around.kustomization(folder, overlay(&json["kustomize"]))
-        } else {
-            return None;
+        let mut unit = match source.kind(around) {
+            Kind::Chart => {
+                let name = &pointer.object().name;
+                chart(folder, name, namespace, &json["helm"], &at.at("helm"), around)?
+            }
+            Kind::Kustomization => around.kustomization(folder, overlay(&json["kustomize"])),
+            Kind::Plain | Kind::Other => return None,
         };
         unit.may_lack_something = source.is_root;
         unit.namespace = unit.namespace.or(namespace.map(String::from));

@@ -101,24 +101,21 @@ impl Pointer {
         }
     }
 
-    /// Whether it applies a folder of the tree that needs no rendering, as Argo CD can.
-    pub(crate) fn has_plain_target(&self, around: &Surroundings) -> bool {
-        !self.argo_sources(around).is_empty()
-    }
-
-    /// Those of `files`, which are in order, that it applies as they are written.
-    pub(crate) fn plain_files(&self, files: &[PathBuf], around: &Surroundings) -> Vec<PathBuf> {
-        let sources = self.argo_sources(around);
-        sources.iter().flat_map(|source| plain::files_of(source, files, around)).collect()
-    }
-
-    fn argo_sources(&self, around: &Surroundings) -> Vec<Source> {
-        Source::all_of(self.object(), &self.spec(), around)
+    /// Those of `files`, which are in order, that it applies as they are written, as Argo CD can.
+    /// `None` if it is no Application with a source in the tree.
+    pub(crate) fn plain_files(
+        &self,
+        files: &[PathBuf],
+        around: &Surroundings,
+    ) -> Option<Vec<PathBuf>> {
+        let sources = Source::all_of(self.object(), &self.spec(), around);
+        let applied = sources.iter().flat_map(|source| plain::files_of(source, files, around));
+        (!sources.is_empty()).then(|| applied.collect())
     }
 
     fn spec(&self) -> Value {
-        let json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
-        json["spec"].clone()
+        let mut json: Value = serde_json::from_str(&self.object().json).unwrap_or_default();
+        json.get_mut("spec").map(Value::take).unwrap_or_default()
     }
 
     fn at(&self, path: pitfall_sdk::Path, overlay: pitfall_sdk::Path) -> Option<Self> {

@@ -4,19 +4,15 @@ use std::path::{Path, PathBuf};
 
 use globset::Glob;
 
-use super::source::Source;
+use super::source::{Kind, Source};
 use super::{Surroundings, text};
 
 /// Those of `files`, which are in order, that `source` applies without rendering them.
 pub(super) fn files_of(source: &Source, files: &[PathBuf], around: &Surroundings) -> Vec<PathBuf> {
-    let folder = &source.folder;
-    let is_rendered = source.has("plugin")
-        || source.has("chart")
-        || (!source.has("directory")
-            && (around.has_chart(folder) || around.has_kustomization(folder)));
-    if is_rendered || source.is_root {
+    if source.kind(around) != Kind::Plain || source.is_root {
         return Vec::new();
     }
+    let folder = &source.folder;
     let directory = &source.json["directory"];
     let [include, exclude] = ["include", "exclude"].map(|key| text(&directory[key]).map(matcher));
     let is_applied = |within: &&Path| {

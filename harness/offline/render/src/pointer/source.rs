@@ -18,6 +18,16 @@ pub(super) struct Source {
     pub json: Value,
 }
 
+/// What Argo CD takes a source's folder for.
+#[derive(PartialEq)]
+pub(super) enum Kind {
+    Chart,
+    Kustomization,
+    Plain,
+    /// A plugin renders it, or a remote chart stands in its place.
+    Other,
+}
+
 impl Source {
     pub fn all_of(application: &Object, spec: &Value, around: &Surroundings) -> Vec<Self> {
         let in_tree = |(at, written): (Path, &Value)| {
@@ -36,8 +46,19 @@ impl Source {
         as_written(spec).into_iter().filter_map(in_tree).collect()
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        !self.json[key].is_null()
+    pub fn kind(&self, around: &Surroundings) -> Kind {
+        let has = |key: &str| !self.json[key].is_null();
+        if has("plugin") || has("chart") {
+            Kind::Other
+        } else if has("directory") {
+            Kind::Plain
+        } else if around.has_chart(&self.folder) {
+            Kind::Chart
+        } else if around.has_kustomization(&self.folder) {
+            Kind::Kustomization
+        } else {
+            Kind::Plain
+        }
     }
 }
 
